@@ -1,42 +1,12 @@
-import { type Check, type Context, expectRefusal, expectResult, mismatch, openSession } from '@seminar/checkers';
-import type { Session } from '@seminar/probe';
-import type { Text } from '@seminar/text';
+import { type Check, type Context, mismatch, openSession } from '@seminar/checkers';
 import { setup } from './setup.ts';
-import { type City, lateMs, pauseMs, type Reply } from './weather-service.ts';
-
-/** Calls the tool for a new city, for which the service replies in this way. */
-async function ask(context: Context, scenario: Scenario) {
-  const { server: shared, weather } = await setup(context);
-  const { replies, timeoutMs: timeout_ms, fix, refused = replies.at(-1) !== 200, server = shared } = scenario;
-  const { word, int } = context.random;
-  const city: City = { name: `${word()} & ${word()}`, weather: `${int(1, 30)} C, ${word()}`, replies, requests: [] };
-  weather.cities.set(city.name, city);
-  const call = { tool: 'get_weather', args: { city: city.name, ...(timeout_ms && { timeout_ms }) }, fix };
-  const started = performance.now();
-  if (refused) await expectRefusal(server, call);
-  else
-    await expectResult(server, { ...call, expected: city.weather, holds: (_, text) => text.trim() === city.weather });
-  return {
-    requests: city.requests,
-    tookMs: performance.now() - started,
-    sent: `${call.tool} ${JSON.stringify(call.args)}`,
-  };
-}
+import { type Asked, ask, isSeenToWait, plain, type Scenario } from './weather-call.ts';
+import { lateMs, pauseMs } from './weather-service.ts';
 
 const requestCount = (count: number) => ({
   de: `Anfragen an den Wetterdienst: ${count}`,
   en: `requests to the weather service: ${count}`,
 });
-
-type Scenario = { replies: Reply[]; timeoutMs?: number; fix: Text; refused?: boolean; server?: Session };
-
-const plain: Scenario = {
-  replies: [200],
-  fix: {
-    de: 'Frage WEATHER_URL/weather?city=… einmal, mit encodeURIComponent, und gib den Text der Antwort zurück.',
-    en: 'Ask WEATHER_URL/weather?city=… once, with encodeURIComponent, and return the text of the answer.',
-  },
-};
 
 const notFound: Scenario = {
   replies: [404],
@@ -76,16 +46,7 @@ const lateFixes = {
   },
 };
 
-/** No single attempt comes near this limit, but two slow ones and their pauses pass it. */
-function askSlowly(context: Context, after: number) {
-  const fix = {
-    de: `Der Dienst antwortete zweimal nach je ${after} ms mit 503. Das Limit gilt für alle Versuche zusammen: Erzeuge das Signal einmal, vor der Schleife.`,
-    en: `The service answered 503 twice, each after ${after} ms. The limit is for all attempts together: make the signal once, before the loop.`,
-  };
-  return ask(context, { replies: [{ after }, { after }, 200], timeoutMs: 2 * after + pauseMs / 2, fix, refused: true });
-}
-
-async function attempt(context: Context, scenario: Scenario) {
+async function expectAttempts(context: Context, scenario: Scenario): Promise<Asked> {
   const { replies, fix } = scenario;
   const asked = await ask(context, scenario);
   if (asked.requests.length === replies.length) return asked;
@@ -93,26 +54,10 @@ async function attempt(context: Context, scenario: Scenario) {
   throw mismatch({ cause: 'attempts', sent: asked.sent, expected, got, fix });
 }
 
-/** Everything that takes time is asked at once. Each outcome waits for its check. */
-async function askAll(context: Context) {
-  // The first request also loads the server's HTTP client. Its time tells how much slack this machine needs.
-  const { tookMs } = await attempt(context, plain);
-  const retried = Promise.allSettled([notFound, recovers, staysDown].map((scenario) => attempt(context, scenario)));
-  const limited = Promise.allSettled([
-    ...(['late-headers', 'late-body'] as const).map((reply) =>
-      ask(context, { replies: [reply], timeoutMs: 20, fix: lateFixes[reply] }),
-    ),
-    askSlowly(context, Math.ceil(Math.min(Math.max(tookMs, 35), 1000))),
-  ]);
-  return { retried, limited };
-}
-
-/** Fails a server that does not pause. Returns whether the times were too even to be chance. */
-async function expectPausesOf(context: Context, ms: number, server?: Session): Promise<boolean> {
-  const { sent, requests, tookMs } = await ask(context, { ...staysDown, server });
-  const gaps = requests.slice(1).map((time, index) => time - (requests[index] ?? 0));
-  const shortest = Math.min(...gaps);
-  if (shortest >= ms / 2) return shortest > ms * 0.9 && tookMs < ms * (gaps.length + 0.75);
+function expectGaps(asked: Asked, ms: number): Asked {
+  const { sent, requests } = asked;
+  const shortest = Math.min(...requests.slice(1).map((time, index) => time - (requests[index] ?? 0)));
+  if (shortest >= ms / 2) return asked;
   throw mismatch({
     cause: 'no-pause',
     sent,
@@ -125,12 +70,59 @@ async function expectPausesOf(context: Context, ms: number, server?: Session): P
   });
 }
 
-/** On a busy machine a delay can pass for a short pause. Then a second server gets a long one. */
+const isSeenToPause = (context: Context) =>
+  isSeenToWait(
+    context,
+    expectAttempts(context, staysDown).then((asked) => expectGaps(asked, pauseMs)),
+  );
+
+/** A busy machine hides a short pause. Then a second server gets a long one. */
 async function expectPauses(context: Context): Promise<void> {
-  if (await expectPausesOf(context, pauseMs)) return;
+  if ((await isSeenToPause(context)) || (await isSeenToPause(context))) return;
   const longMs = 400;
-  const env = { ...(await setup(context)).env, RETRY_PAUSE_MS: String(longMs) };
-  await expectPausesOf(context, longMs, await openSession(context, { env }));
+  const server = await openSession(context, { env: { ...(await setup(context)).env, RETRY_PAUSE_MS: String(longMs) } });
+  expectGaps(await ask(context, { ...staysDown, server }), longMs);
+}
+
+const askLate = (context: Context, reply: keyof typeof lateFixes, timeoutMs: number) =>
+  ask(context, { replies: [reply], timeoutMs, fix: lateFixes[reply] });
+
+/** Whether the server already had the headers when it gave up. */
+const isSeenToLimitBody = (context: Context, timeoutMs: number) =>
+  isSeenToWait(context, askLate(context, 'late-body', timeoutMs));
+
+/** No single attempt reaches the limit, but two do. Whether the second ended before a limit of its own could have. */
+async function isSeenToLimitAll(context: Context, timeoutMs: number): Promise<boolean> {
+  const [first, second] = [timeoutMs * 0.3, timeoutMs * 0.7];
+  const fix = {
+    de: `Der Dienst antwortete mit 503, erst nach ${first} ms und dann nach ${second} ms. Das Limit gilt für alle Versuche zusammen: Erzeuge das Signal einmal, vor der Schleife.`,
+    en: `The service answered 503, first after ${first} ms and then after ${second} ms. The limit is for all attempts together: make the signal once, before the loop.`,
+  };
+  const replies = [{ after: first }, { after: second }, 200];
+  const { started, requests, ended } = await ask(context, { replies, timeoutMs, fix, refused: true });
+  return requests.length > 1 && ended - started < first + timeoutMs;
+}
+
+const shortLimitMs = 40;
+
+/** A busy machine runs into a short limit whatever the code. So the limit grows until a refusal proves something. */
+async function withGrowingLimit(context: Context, isSeen: typeof isSeenToLimitAll): Promise<void> {
+  for (const timeoutMs of [shortLimitMs, 200, lateMs / 2]) if (await isSeen(context, timeoutMs)) return;
+}
+
+/** Everything that takes time is asked at once. Each outcome waits for its check. */
+async function askAll(context: Context) {
+  // The first request also loads the server's HTTP client, which no time limit should have to cover.
+  await expectAttempts(context, plain);
+  const limited = Promise.allSettled([
+    askLate(context, 'late-headers', shortLimitMs / 2),
+    ...[isSeenToLimitBody, isSeenToLimitAll].map((isSeen) => withGrowingLimit(context, isSeen)),
+  ]);
+  const retried = Promise.allSettled([
+    ...[notFound, recovers].map((scenario) => expectAttempts(context, scenario)),
+    expectPauses(context),
+  ]);
+  return { retried, limited };
 }
 
 /** Throws the first failure in the order of asking, whichever came first in time. */
@@ -146,7 +138,6 @@ export const weatherChecks: Check[] = [
     async run(context) {
       const { retried } = await context.once(askAll);
       throwFirst(await retried);
-      await expectPauses(context);
     },
   },
   {
