@@ -6,7 +6,7 @@ export type Reply = number | { after: number } | 'late-headers' | 'late-body';
 /** Only a server that ignores its time limit ever waits this long. */
 export const lateMs = 3000;
 
-export const pauseMs = 12;
+export const pauseMs = 10;
 
 /** `replies` are given in turn, and the last one from then on. `requests` holds the time of each. */
 export type City = { name: string; weather: string; replies: Reply[]; requests: number[] };

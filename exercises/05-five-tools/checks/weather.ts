@@ -93,7 +93,7 @@ const isSeenToLimitBody = (context: Context, timeoutMs: number) =>
 
 /** No single attempt reaches the limit, but two do. Whether the second ended before a limit of its own could have. */
 async function isSeenToLimitAll(context: Context, timeoutMs: number): Promise<boolean> {
-  const [first, second] = [timeoutMs * 0.3, timeoutMs * 0.7];
+  const [first, second] = [timeoutMs / 4, (timeoutMs * 3) / 4];
   const fix = {
     de: `Der Dienst antwortete mit 503, erst nach ${first} ms und dann nach ${second} ms. Das Limit gilt für alle Versuche zusammen: Erzeuge das Signal einmal, vor der Schleife.`,
     en: `The service answered 503, first after ${first} ms and then after ${second} ms. The limit is for all attempts together: make the signal once, before the loop.`,
@@ -103,7 +103,7 @@ async function isSeenToLimitAll(context: Context, timeoutMs: number): Promise<bo
   return requests.length > 1 && ended - started < first + timeoutMs;
 }
 
-const shortLimitMs = 40;
+const shortLimitMs = 36;
 
 /** A busy machine runs into a short limit whatever the code. So the limit grows until a refusal proves something. */
 async function withGrowingLimit(context: Context, isSeen: typeof isSeenToLimitAll): Promise<void> {

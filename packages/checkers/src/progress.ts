@@ -1,6 +1,6 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { start } from '@seminar/runtime';
+import { startWithSpare } from '@seminar/runtime';
 import { isInside, NotRun } from '@seminar/text';
 import {
   assigned,
@@ -90,7 +90,7 @@ export async function checkHere(
   const result = await runExercise(exercise, {
     workspace,
     assignment: ownAssignment(workspace),
-    starter: start,
+    starter: startWithSpare,
     machine,
     seed,
   });

@@ -7,5 +7,6 @@ export * from './programs.ts';
 export * from './run-command.ts';
 export * from './same-origin.ts';
 export * from './scratch.ts';
+export * from './spare.ts';
 export * from './start.ts';
 export * from './within.ts';

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { checkHere, describeProblem, type Exercise, maxSeed, resultIn } from '@seminar/checkers';
 import { loadExercise } from '@seminar/exercises';
+import { keepSpare } from '@seminar/runtime';
 import { Failure } from '@seminar/text';
 import { openWorkspace, settingsFile, storedApiAccess, uncommitted, type Workspace } from '@seminar/workspace';
 import { badUsage, seedOption, wholeNumber } from '../arguments.ts';
@@ -12,15 +14,18 @@ import type { Output } from '../output.ts';
 type Wishes = Parameters<typeof checkHere>[2];
 
 async function checkOnce(out: Output, exercise: Exercise, workspace: Workspace, wishes: Wishes) {
-  const result = await checkHere(exercise, workspace, wishes);
+  const askGit = () => uncommitted(workspace, [exercise.folder, settingsFile]);
+  // Git is asked while this process waits for the learner's server.
+  const [result, before] = await Promise.all([checkHere(exercise, workspace, wishes), setImmediate().then(askGit)]);
   if (out.json) out.data(resultIn(out.lang, result));
   else showResult(out, exercise, result);
   if (storedApiAccess(workspace, 'class')) {
     const problem = await (await import('@seminar/classroom/report')).reportProgress(workspace, exercise.id);
     if (problem) out.note(['yellow', describeProblem(problem)]);
   }
-  const files = result.status === 'passed' ? await uncommitted(workspace, [exercise.folder, settingsFile]) : [];
-  if (files.length > 0) {
+  // A check with a receipt may just have saved its evidence.
+  const files = result.checks.some(({ receipt }) => receipt) ? await askGit() : before;
+  if (result.status === 'passed' && files.length > 0) {
     const list = files.slice(0, 5).join(', ') + (files.length > 5 ? ', …' : '');
     out.say([
       'yellow',
@@ -33,7 +38,7 @@ async function checkOnce(out: Output, exercise: Exercise, workspace: Workspace, 
   return exitCodes[result.status];
 }
 
-async function keepChecking(out: Output, exercise: Exercise, { root }: Workspace, wishes: Wishes) {
+async function keepChecking(out: Output, exercise: Exercise, { root }: Workspace, wishes: Wishes): Promise<never> {
   const { watchFolder } = await import('@seminar/checkers/watch');
   const rerun = await watchFolder(join(root, exercise.folder), async () => {
     console.clear();
@@ -47,8 +52,10 @@ async function keepChecking(out: Output, exercise: Exercise, { root }: Workspace
       de: 'Speichern oder Enter prüft erneut, Strg+C beendet.',
       en: 'Save or press Enter to check again, Ctrl+C to stop.',
     });
+    keepSpare(['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio', 'zod']);
   });
   process.stdin.on('data', rerun);
+  return new Promise(() => {});
 }
 
 export default command({
@@ -74,7 +81,6 @@ export default command({
         en: '--json prints one document, so it does not go with --watch.',
       });
     }
-    await keepChecking(out, exercise, workspace, wishes);
-    return 0;
+    return keepChecking(out, exercise, workspace, wishes);
   },
 });

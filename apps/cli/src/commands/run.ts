@@ -9,8 +9,8 @@ export default command({
     de: `Alles nach FILE geht an dein Programm. Ohne Installation kann es importieren:\n${providedPackages.join(', ')}`,
     en: `All that follows FILE goes to your program. Without installing anything it can import:\n${providedPackages.join(', ')}`,
   },
-  async run({ args: [file = '', ...args] }, out) {
-    await runFile(file, args, out.problem);
+  async run({ args }, out) {
+    await runFile(args, out.problem);
     return 0;
   },
 });

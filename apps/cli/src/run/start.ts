@@ -5,10 +5,11 @@ import { Failure, type Problem, systemLang } from '@seminar/text';
 import { workspaceLang } from '@seminar/workspace';
 import { createOutput } from '../output.ts';
 
-export async function start([file = '', ...args]: string[]): Promise<void> {
-  const show = (problem: Problem) => createOutput(workspaceLang(dirname(file)) ?? systemLang(), false).problem(problem);
+export async function start(args: string[]): Promise<void> {
+  const lang = () => workspaceLang(dirname(process.argv[1] ?? '')) ?? systemLang();
+  const show = (problem: Problem) => createOutput(lang(), false).problem(problem);
   try {
-    await runFile(file, args, show);
+    await runFile(args, show);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     show(error.problem);

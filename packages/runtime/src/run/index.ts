@@ -9,12 +9,12 @@ import { reportCrashes } from './crash.ts';
 import { waitAtGate } from './gate.ts';
 
 /** Makes this process the learner's program. `show` prints a Problem that ends it. */
-export async function runFile(file: string, args: string[], show: (problem: Problem) => void): Promise<void> {
-  const path = resolve(file);
-  process.argv = [process.execPath, path, ...args];
+export async function runFile(typed: string[], show: (problem: Problem) => void): Promise<void> {
   if (nodeModule.registerHooks) nodeModule.registerHooks((await import('./hooks.ts')).syncHooks);
   else nodeModule.register(pathToFileURL(join(installation.bundles, 'hooks.js')));
-  waitAtGate();
+  const [file = '', ...args] = (await waitAtGate()) ?? typed;
+  const path = resolve(file);
+  process.argv = [process.execPath, path, ...args];
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) throw new Failure(fileMissing(path));
   reportCrashes(show);
   // Not awaited: an error in it is a crash like any other.

@@ -5,6 +5,7 @@ import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { NotRun } from '@seminar/text';
 import { findProgram } from '../programs.ts';
+import { encodeOrder } from '../run/gate.ts';
 import { isRunCommand } from '../run-command.ts';
 import type { Command, Grants, Started } from '../start.ts';
 import { sandboxCommand } from './command-line.ts';
@@ -83,7 +84,7 @@ export function bubblewrap(folder: string, files: string, limits: Limits, hide: 
       const preamble = await readPreamble(started.stdout);
       started.stderr.off('readable', keep);
       if (!preamble) throw new NotRun(sandboxFailed(await text(started.stderr).finally(started.stop)));
-      if (gated) started.stdin.write('\n');
+      if (gated) started.stdin.write(encodeOrder({}));
       const exited = started.exited
         .finally(endRelays)
         .then((exit) => (preamble.missing ? { code: null, signal: null, error: notFound(command.command) } : exit));

@@ -80,7 +80,7 @@ export function sandboxCommand({ command, args, cwd = '/tmp', env }: Command, pl
     path,
   ];
   const rootKeeps = ['CHOWN', 'DAC_OVERRIDE', 'SETUID', 'SETGID', 'SETPCAP'];
-  const variables: Record<string, string> = { ...environment(limits), ...env, ...(gated && gate) };
+  const variables: Record<string, string> = { ...environment(limits), ...env, ...(gated && gate()) };
   const line = [
     [plan.bwrap, '--seccomp', '3', '--info-fd', '4', '--die-with-parent', '--cap-drop', 'ALL'],
     ['--unshare-pid', '--unshare-net', '--unshare-ipc', '--unshare-uts', '--hostname', 'localhost'],
