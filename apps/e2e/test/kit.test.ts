@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { installation } from '@seminar/runtime';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { clientPrograms } from '../support/clients.ts';
 import { canGoOffline, nodes, walkThrough } from '../support/offline.ts';
-import { execute, launch, scratch } from '../support/seminar.ts';
+import { execute, launch, scratch, scratchEnv } from '../support/seminar.ts';
 
 const onWindows = process.platform === 'win32';
 const system = { win32: 'windows', darwin: 'macos', linux: 'linux' }[process.platform];
@@ -65,6 +66,18 @@ describe('a kit whose assignment withholds the solutions', () => {
     expect((await start(['init', '../kurs'])).code).toBe(0);
     expect(readFileSync(assignment, 'utf8')).toBe('{"title": "From the class"}');
     expect((await start(['no-such-command'])).code).toBe(2);
+  });
+
+  test('takes no workspace into its own folder, which the next kit replaces', async () => {
+    const { stdout } = await start(['init', 'kurs', '--learner', 'Ada', '--json']);
+    expect([JSON.parse(stdout).error.cause, existsSync(join(kit, 'kurs'))]).toEqual(['folder-in-installation', false]);
+  });
+
+  test('rehearses as far as it can without the solution', async () => {
+    const env = { ...scratchEnv(), PATH: [dirname(clientPrograms().claude.command), process.env.PATH].join(delimiter) };
+    const rehearse = [join(kit, 'apps/cli/bin/seminar.js'), 'rehearse', '--lang', 'en'];
+    const { stdout, stderr } = await execute(process.execPath, rehearse, { env });
+    expect(stdout, stderr).toMatch(/holds no solutions.*✓ audit-call.*✓ tool-not-named.*✗ own-tool/s);
   });
 
   test('says why the playground has no echo server', async () => {

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { asJson, Failure, type Lang } from '@seminar/text';
+import { installation } from '@seminar/runtime';
+import { asJson, Failure, isInside, type Lang } from '@seminar/text';
 import { type Assignment, assigned } from './assignment.ts';
 import { replaceFiles } from './backup.ts';
 import { type Manifest, readCourse } from './course.ts';
@@ -33,6 +34,7 @@ export async function initWorkspace(folder: string, { learner, lang, assignment 
   const course = readCourse();
   // Before anything is written, so that a refusal leaves nothing half made.
   assigned(course, assignment);
+  if (fresh) refuseInstallation(root);
   if (fresh) refuseOccupied(root);
   const workspace = fresh ? createWorkspace(root, learnerName(learner, assignment), lang) : openWorkspace(root);
   ignorePrivateFiles(root);
@@ -81,6 +83,19 @@ function ignorePrivateFiles(root: string): void {
     '/.claude/settings.local.json',
   ].filter((line) => !lines.includes(line));
   if (missing.length > 0) appendFileSync(path, `${lines.at(-1) === '' ? '' : '\n'}${missing.join('\n')}\n`);
+}
+
+/** Save in a clone, an update replaces Seminar's folder, and would take the learner's work with it. */
+function refuseInstallation(root: string): void {
+  if (!isInside(installation.root, root) || existsSync(join(installation.root, '.git'))) return;
+  throw new Failure({
+    cause: 'folder-in-installation',
+    message: {
+      de: `${root} gehört zum Ordner von Seminar selbst. Ein Update könnte deine Arbeit dort löschen.`,
+      en: `${root} is part of Seminar's own folder, where an update could delete your work.`,
+    },
+    fix: { de: 'Nenne einen Ordner daneben, etwa ../mein-kurs.', en: 'Name a folder beside it, such as ../my-course.' },
+  });
 }
 
 /** A repository fresh from a code host is welcome. A home folder or another project is not. */

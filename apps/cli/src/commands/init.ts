@@ -5,11 +5,14 @@ import { registrationCommand } from '@seminar/exercises/registration-command';
 import { installation } from '@seminar/runtime';
 import {
   assignmentFile,
+  demoLearnerId,
   type Initialised,
   initWorkspace,
   launcherName,
+  ownAssignment,
   quote,
   readAssignment,
+  type Workspace,
 } from '@seminar/workspace';
 import { command } from '../command.ts';
 import type { Output } from '../output.ts';
@@ -39,27 +42,43 @@ function showWhatWasDone(out: Output, { workspace, fresh, exercises, added, back
   ]);
 }
 
-function showNextSteps(out: Output, root: string, registration: string | undefined): void {
-  const type = (line: string) => out.say('  ', ['cyan', line]);
-  out.say('\n', { de: 'Wechsle hinein und sieh, was als Nächstes kommt:', en: 'Go there and see what is next:' });
-  type(`cd ${quote(root)}`);
-  type(launcherName);
-  if (!registration) return;
-  out.say('\n', {
+const startApi = {
+  words: {
     de: 'Für die Übung tenant-audit startest du dort seminar-api und lässt es laufen:',
     en: 'For the exercise tenant-audit, start seminar-api there and leave it running:',
-  });
-  type(`${launcherName} api`);
-  out.say({
+  },
+  line: 'api',
+  after: {
     de: 'In einem zweiten Terminal, im selben Ordner, registrierst du deinen Server:',
     en: 'In a second terminal, in the same folder, register your server:',
-  });
+  },
+};
+
+const joinClass = {
+  words: {
+    de: 'Die Übung tenant-audit zählt nur in der Klasse. Tritt ihr am Kurstag mit dem Link der Kursleitung bei:',
+    en: "The exercise tenant-audit counts only in the class. On the day, join it with your trainer's link:",
+  },
+  line: 'join LINK',
+  after: { de: 'Im selben Ordner registrierst du deinen Server:', en: 'In the same folder, register your server:' },
+};
+
+function showNextSteps(out: Output, workspace: Workspace, registration: string | undefined): void {
+  const type = (line: string) => out.say('  ', ['cyan', line]);
+  out.say('\n', { de: 'Wechsle hinein und sieh, was als Nächstes kommt:', en: 'Go there and see what is next:' });
+  type(`cd ${quote(workspace.root)}`);
+  type(launcherName);
+  if (!registration) return;
+  const { words, line, after } = ownAssignment(workspace)?.trust === 'attested' ? joinClass : startApi;
+  out.say('\n', words);
+  type(`${launcherName} ${line}`);
+  out.say(after);
   type(registration);
 }
 
-/** A kit's assignment never replaces the one in a workspace, which may hold a class's key. */
-const kitAssignment = (folder: string) =>
-  existsSync(installation.kitAssignment) && !existsSync(join(folder, assignmentFile))
+/** A kit's assignment never replaces a workspace's, which may hold a class's key. A rehearsal's `demo` can have none. */
+const kitAssignment = (folder: string, learner: string | undefined) =>
+  learner !== demoLearnerId && existsSync(installation.kitAssignment) && !existsSync(join(folder, assignmentFile))
     ? installation.kitAssignment
     : undefined;
 
@@ -77,7 +96,7 @@ export default command({
     },
   },
   async run({ args: [folder = ''], options }, out) {
-    const file = options.assignment ?? kitAssignment(folder);
+    const file = options.assignment ?? kitAssignment(folder, options.learner);
     const assignment = file === undefined ? undefined : readAssignment(file);
     const done = await initWorkspace(folder, { learner: options.learner, lang: out.lang, assignment });
     const { root, learner } = done.workspace;
@@ -87,7 +106,7 @@ export default command({
     showWhatWasDone(out, done);
     if (file === installation.kitAssignment)
       out.say({ de: 'Es gilt die Aufgabenstellung aus deinem Kit.', en: "Your kit's assignment applies." });
-    showNextSteps(out, root, registration);
+    showNextSteps(out, done.workspace, registration);
     out.data({ workspace: root, learner, added: done.added, registration });
     return 0;
   },
