@@ -83,13 +83,22 @@ export function parse(name: string, command: Command, argv: string[]): Input<Rec
   // The first is the command's own name.
   args.shift();
   const [fewest, most] = command.args ?? [0, 0];
-  if (args.length < fewest || args.length > most) {
-    const usage = `\`seminar ${`${name} ${command.usage}`.trim()}\``;
-    const message =
-      args.length < fewest
-        ? { de: 'Es fehlt ein Argument.', en: 'An argument is missing.' }
-        : { de: `Das Argument „${args[most]}“ ist zu viel.`, en: `The argument "${args[most]}" is one too many.` };
-    throw badUsage(message, { de: `Aufruf: ${usage}`, en: `Usage: ${usage}` });
+  const usage = `\`seminar ${`${name} ${command.usage}`.trim()}\``;
+  if (args.length < fewest) {
+    const wanted = command.usage.split(' ')[args.length];
+    throw badUsage(
+      { de: `Es fehlt ${wanted}.`, en: `${wanted} is missing.` },
+      { de: `Aufruf: ${usage}`, en: `Usage: ${usage}` },
+    );
+  }
+  if (args.length > most) {
+    throw badUsage(
+      { de: `Das Argument „${args[most]}“ ist zu viel.`, en: `The argument "${args[most]}" is one too many.` },
+      {
+        de: `Setze Namen und Pfade mit Leerzeichen in Anführungszeichen. Aufruf: ${usage}`,
+        en: `Put a name or path that has spaces in quotation marks. Usage: ${usage}`,
+      },
+    );
   }
   return { options: values as Input<Record<string, Option>>['options'], args, rest };
 }

@@ -53,6 +53,13 @@ describe('init', () => {
     expect([code, JSON.parse(stdout).error.cause, existsSync(root)]).toEqual([2, cause, false]);
   });
 
+  test('sends a learner to the class, not to an API of their own, where only its receipts count', async () => {
+    const rules = assignment({ trust: 'attested', classKey: 'A'.repeat(43) });
+    const { stdout } = await seminar(['init', join(scratch(), 'kurs'), '--learner', 'A', ...rules]);
+    expect(stdout).toContain('seminar join LINK');
+    expect(stdout).not.toContain('seminar api');
+  });
+
   test("stays out of another project's folder", async () => {
     const root = scratch();
     mkdirSync(join(root, 'src'));
@@ -82,6 +89,23 @@ test('an assignment sets the exercises and their points, and can withhold soluti
   for (const args of [['solution'], ['solution', '--apply'], ['diff']]) {
     expect((await json([...args, 'tenant-audit'], root)).error.cause).toBe('solution-withheld');
   }
+  for (const _ of readCourse().find(({ id }) => id === 'tenant-audit').hints) await seminar(['hint'], { cwd: root });
+  expect((await seminar(['hint'], { cwd: root })).stdout).toMatch(/That was the last\. .*show your trainer/);
+});
+
+test('an exercise outside the assignment is named as that, and reset fetches it', async () => {
+  const root = await newWorkspace('Ada', assignment({ exercises: { 'tenant-audit': 12 } }));
+  expect((await json(['check', 'first-server'], root)).error).toMatchObject({
+    cause: 'not-assigned',
+    fix: expect.stringContaining('seminar reset first-server'),
+  });
+  expect((await json(['reset', 'first-server'], root)).written).toContain('02-first-server/task.de.md');
+  expect((await json(['check', 'first-server'], root)).checks[0].cause).toBe('tool-missing');
+});
+
+test('outside a workspace, list gives the ids that an assignment takes', async () => {
+  expect((await seminar(['list'])).stdout).toMatch(/^tenant-audit +in-depth +\d+ min {2}Are the tenants/m);
+  expect((await json(['list'], scratch())).exercises.map(({ id }) => id)).toEqual(readCourse().map(({ id }) => id));
 });
 
 test('bare seminar shows the exercise checked last, and the check that it is stuck on', async () => {
@@ -143,9 +167,10 @@ test.each([
   [['chek'], /Did you mean `seminar check`/],
   [['check', '--wach'], /no option --wach/],
   [['check', '--seed'], /--seed needs N/],
-  [['reset'], /Usage: `seminar reset ID`/],
-  [['list'], /not inside a workspace/],
-  [['list', '--lang', 'de'], /in keinem Arbeitsordner/],
+  [['reset'], /^ID is missing.*Usage: `seminar reset ID`/s],
+  [['init', 'kurs', '--learner', 'Ada', 'Lovelace'], /"Lovelace".*quotation marks/s],
+  [['hint'], /not inside a workspace/],
+  [['hint', '--lang', 'de'], /in keinem Arbeitsordner/],
   [['\u001b[2J'], /"\\u001b\[2J"/],
 ])('%j cannot run, and says why', async (args, why) => {
   expect(await seminar(args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(why) });

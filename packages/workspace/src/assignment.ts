@@ -64,8 +64,8 @@ const noClassKey = (name: string) => ({
     en: `${name} asks for "attested" but has no classKey, so nobody could pass.`,
   },
   fix: {
-    de: 'Trage den öffentlichen Schlüssel ein, den `seminar class` zeigt, oder setze trust auf „local“.',
-    en: 'Add the public key that `seminar class` shows, or set trust to "local".',
+    de: `Nimm die Fassung mit Schlüssel, die \`seminar class --assignment ${name}\` in den Ordner der Klasse schreibt. Oder setze trust auf „local“.`,
+    en: `Use the copy with the key, which \`seminar class --assignment ${name}\` writes into the class's folder. Or set trust to "local".`,
   },
 });
 

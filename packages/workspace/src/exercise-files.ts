@@ -27,10 +27,13 @@ export const taskFiles = ({ folder }: Manifest): Files =>
 export const starterFiles = ({ folder }: Manifest): Files =>
   readFolder(join(installation.exercises, folder, 'starter'), folder);
 
-/** The solution, unless the assignment withholds it or a learner kit came without it. */
-export function solutionFiles({ id, folder }: Manifest, assignment?: Assignment): Files {
-  const source = join(installation.solutions, folder);
-  if (!assignment?.withholdSolutions && existsSync(source)) return readFolder(source, folder);
+/** An assignment may withhold it, and a learner kit may come without it. */
+export const hasSolution = ({ folder }: Manifest, assignment?: Assignment): boolean =>
+  !assignment?.withholdSolutions && existsSync(join(installation.solutions, folder));
+
+export function solutionFiles(manifest: Manifest, assignment?: Assignment): Files {
+  const { id, folder } = manifest;
+  if (hasSolution(manifest, assignment)) return readFolder(join(installation.solutions, folder), folder);
   throw new Failure({
     cause: 'solution-withheld',
     message: { de: 'Die Kursleitung hält die Lösungen zurück.', en: 'Your trainer is withholding the solutions.' },

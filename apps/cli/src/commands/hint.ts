@@ -1,6 +1,16 @@
-import { revealHint } from '@seminar/workspace';
+import { hasSolution, ownAssignment, revealHint } from '@seminar/workspace';
 import { command } from '../command.ts';
 import { chosenExercise } from '../learner/chosen-exercise.ts';
+
+const compare = (id: string) => ({
+  de: `Das war der letzte. \`seminar diff ${id}\` vergleicht mit der Lösung.`,
+  en: `That was the last. \`seminar diff ${id}\` compares with the solution.`,
+});
+
+const askTrainer = (id: string) => ({
+  de: `Das war der letzte. Kommst du nicht weiter, zeig der Kursleitung, was \`seminar check ${id}\` sagt.`,
+  en: `That was the last. If you are still stuck, show your trainer what \`seminar check ${id}\` says.`,
+});
 
 export default command({
   usage: '[ID]',
@@ -19,15 +29,9 @@ export default command({
         '\n',
       );
     }
-    out.say([
-      'dim',
-      hints.length < total
-        ? { de: `Der nächste: \`seminar hint ${id}\``, en: `The next one: \`seminar hint ${id}\`` }
-        : {
-            de: `Das war der letzte. \`seminar diff ${id}\` vergleicht mit der Lösung.`,
-            en: `That was the last. \`seminar diff ${id}\` compares with the solution.`,
-          },
-    ]);
+    const next = { de: `Der nächste: \`seminar hint ${id}\``, en: `The next one: \`seminar hint ${id}\`` };
+    const last = hasSolution(manifest, ownAssignment(workspace)) ? compare(id) : askTrainer(id);
+    out.say(['dim', hints.length < total ? next : last]);
     return 0;
   },
 });

@@ -1,14 +1,17 @@
-import { starterFiles } from '@seminar/workspace';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { findManifest, findWorkspace, starterFiles, taskFiles } from '@seminar/workspace';
 import { command } from '../command.ts';
-import { chosenExercise } from '../learner/chosen-exercise.ts';
 import { replaceExercise } from '../learner/replace.ts';
 
 export default command({
   usage: 'ID',
   args: [1, 1],
-  async run({ args: [id] }, out) {
-    const { workspace, manifest } = chosenExercise(id);
-    replaceExercise(out, workspace, manifest, starterFiles(manifest));
+  async run({ args: [id = ''] }, out) {
+    const workspace = findWorkspace(process.cwd());
+    const manifest = findManifest(id);
+    const tasks = [...taskFiles(manifest)].filter(([file]) => !existsSync(join(workspace.root, file)));
+    replaceExercise(out, workspace, manifest, new Map([...tasks, ...starterFiles(manifest)]));
     return 0;
   },
 });
