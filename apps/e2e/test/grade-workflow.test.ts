@@ -153,6 +153,18 @@ describe.runIf(process.platform === 'linux')('the workflows', () => {
     );
   });
 
+  test("a cohort's stops at a submission that git took for a submodule, and gives it no zero", async () => {
+    const root = scratch();
+    put(root, 'submissions/Ada L/seminar.json', '{}');
+    await commitAll(join(root, 'submissions/Ada L'));
+    await write(root, 'cohort', '--grader', put(root, 'seminar.tgz', ''));
+    await commitAll(root);
+    expect(await runJob(root, 'grade')).toMatchObject({
+      failed: 'Every submission is in this repository',
+      stderr: expect.stringContaining('\nsubmissions/Ada L\n'),
+    });
+  });
+
   test('a grader from git is the pinned commit, not the latest', async () => {
     const [source, root] = [scratch(), scratch()];
     const release = (version) =>

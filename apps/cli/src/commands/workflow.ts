@@ -66,8 +66,8 @@ export default command({
     out.say({ de: 'Geschrieben: ', en: 'Written: ' }, ['bold', path]);
     out.say({ de: 'Er bewertet: ', en: 'It grades: ' }, exercises.join(', '));
     out.say({
-      de: 'Committe und pushe ihn. Er enthält die Aufgabenstellung; ändert sie sich, schreibe ihn neu.',
-      en: 'Commit and push it. It holds the assignment, so write it anew when that changes.',
+      de: 'Committe und pushe ihn. Er enthält die Aufgabenstellung; ändert sie sich, lösche ihn und schreibe ihn neu.',
+      en: 'Commit and push it. It holds the assignment, so when that changes, delete it and write it anew.',
     });
     out.data({ path, exercises });
     return 0;

@@ -20,7 +20,8 @@ function inRepository(typed: string, repository: string | undefined): Grader {
       de: `${typed} ist für den Workflow nicht erreichbar. Eine Datei geht nur im Repository des Jahrgangs.`,
       en: `The workflow could not reach ${typed}. A file will do only inside the cohort's repository.`,
     };
-    throw refusal(message, forms);
+    const copy = { de: 'Kopiere sie dorthin und nenne die Kopie.', en: 'Copy it there, and name the copy.' };
+    throw refusal(message, repository ? copy : forms);
   }
   if (!existsSync(path)) throw new Failure(fileMissing(typed));
   const pin = createHash('sha256').update(readFileSync(path)).digest('hex');

@@ -10,6 +10,7 @@ import {
   installSandbox,
   keep,
   quietly,
+  refuseNestedRepositories,
   script,
   showSummary,
   writeAssignment,
@@ -64,6 +65,7 @@ const cohort = (wishes: Wishes) => ({
     strategy: { 'fail-fast': false, matrix: { shard: Array.from({ length: wishes.shards }, (_, index) => index + 1) } },
     steps: [
       checkout,
+      refuseNestedRepositories,
       ...prepare(wishes),
       {
         name: 'Grade this shard',

@@ -12,6 +12,20 @@ const literal = (value: string) => value.replaceAll('${{', expression("'${{'"));
 
 export const checkout = { uses: 'actions/checkout@v6', with: { 'persist-credentials': false } };
 
+/** Of a repository inside another, git stores only the commit's hash. It would be graded as an empty submission. */
+export const refuseNestedRepositories = {
+  name: 'Every submission is in this repository',
+  run: script(
+    'nested=$(git ls-files --stage submissions | sed -n "s/^160000[^\\t]*\\t//p")',
+    'if [ -n "$nested" ]; then',
+    '  echo "These were added with their .git, so their files were not pushed:" >&2',
+    '  echo "$nested" >&2',
+    '  echo "For each FOLDER: delete FOLDER/.git, run git rm --cached FOLDER and git add FOLDER, then commit." >&2',
+    '  exit 1',
+    'fi',
+  ),
+};
+
 export const keep = (name: string) => ({
   uses: 'actions/upload-artifact@v6',
   with: { name, path: `${expression('runner.temp')}/reports`, 'if-no-files-found': 'error' },
