@@ -1,3 +1,4 @@
+export * from './formats/commonest.ts';
 export * from './formats/index.ts';
 export * from './formats/words.ts';
 export { whyNotRun } from './isolation.ts';

@@ -5,7 +5,9 @@ import { folderWith } from '@seminar/runtime/testing';
 import { parse } from 'csv-parse/sync';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod';
+import { commonestFailures } from '../src/formats/commonest.ts';
 import { render, saveFiles } from '../src/formats/index.ts';
+import { conditions } from '../src/formats/words.ts';
 import { gradebook } from '../src/gradebook.ts';
 import { grade, report } from './support.ts';
 
@@ -122,4 +124,34 @@ test.runIf(process.platform !== 'win32')('a report is never written through a li
   symlinkSync('other', join(folder, 'result.json'));
   saveFiles(folder, [['result.json', 'new']]);
   expect(['other', 'result.json'].map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(['kept', 'new']);
+});
+
+function withFirstCheck(path, statuses, check) {
+  const graded = grade(path, statuses);
+  Object.assign(graded.results[0].checks[0], check);
+  return graded;
+}
+
+test('checks that the same learners fail for the same cause are one of the commonest failures', () => {
+  const both = (path) => withFirstCheck(path, ['failed', 'failed'], { message: 'Other words' });
+  const lines = (...grades) => commonestFailures(report(grades), 5).map(({ where, count }) => [where, count]);
+  expect(lines(both('a'), both('b'))).toEqual([['echo › c0 and 1 more', 2]]);
+  expect(lines(both('a'), grade('b', ['passed', 'failed']))).toEqual([
+    ['echo › c1', 2],
+    ['echo › c0', 1],
+  ]);
+});
+
+test("a cohort in which no receipt is attested points to another class's assignment", () => {
+  const refused = (path) => withFirstCheck(path, ['failed', 'skipped'], { cause: 'not-attested' });
+  const attested = withFirstCheck('c', undefined, { receipt: { id: 'r', trust: 'attested' } });
+  const warns = (...grades) => conditions(report(grades, { trust: 'attested' })).some((line) => /classKey/.test(line));
+  expect(warns(refused('a'), refused('b'))).toBe(true);
+  expect(warns(refused('a'), refused('b'), attested)).toBe(false);
+  expect(warns(refused('a'))).toBe(false);
+});
+
+test('without a receipt, the gradebook gives the trust that was asked for and never a lower one', async () => {
+  const [row] = parse(await text('csv', report([grade('a')], { trust: 'attested' })), { bom: true, columns: true });
+  expect(row.Trust).toBe('attested');
 });

@@ -6,6 +6,7 @@ import {
   labels,
   nameOf,
   type Report,
+  receiptTrust,
   setbacks,
 } from '@seminar/grading';
 import { type Lang, shorten } from '@seminar/text';
@@ -23,7 +24,7 @@ function showOne(out: Output, grade: Grade, lang: Lang): void {
   for (const result of grade.results) {
     out.say(marks[result.status], ` ${result.exercise.padEnd(width)}  ${describePoints(result, lang)}  `, [
       'dim',
-      result.trust,
+      receiptTrust([result]) ?? '',
     ]);
   }
   for (const { status, where, advice } of setbacks(grade.results, lang)) {

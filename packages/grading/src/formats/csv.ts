@@ -2,16 +2,14 @@ import { type Lang, langs } from '@seminar/text';
 import { type GradebookRow, gradebook } from '../gradebook.ts';
 import type { Grade, Person, Report } from '../report/report.ts';
 import type { Format } from './format.ts';
-import { labels, nameOf } from './words.ts';
+import { labels, nameOf, receiptTrust } from './words.ts';
 
-function rows({ submissions, missing, roster }: Report, lang: Lang): GradebookRow[] {
+function rows({ submissions, missing, roster, trust }: Report, lang: Lang): GradebookRow[] {
   const more = (person: Person | undefined, grade?: Grade) => ({
     ...(roster && { ID: person?.id ?? '', [{ de: 'E-Mail', en: 'Email' }[lang]]: person?.email ?? '' }),
     [labels.submission[lang]]: grade?.path ?? '',
     Isolation: grade?.isolation ?? '',
-    [{ de: 'Vertrauensstufe', en: 'Trust' }[lang]]: grade
-      ? (grade.results.find((result) => result.trust === 'attested')?.trust ?? 'local')
-      : '',
+    [{ de: 'Vertrauensstufe', en: 'Trust' }[lang]]: grade ? (receiptTrust(grade.results) ?? trust) : '',
     [labels.flags[lang]]: grade ? grade.flags.map(({ message }) => message).join(' | ') : labels.missing[lang],
   });
   return [

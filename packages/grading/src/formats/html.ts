@@ -2,9 +2,10 @@ import type { Lang } from '@seminar/text';
 import { decimal } from '@seminar/text';
 import { html, raw } from 'hono/html';
 import type { Grade, Report } from '../report/report.ts';
+import { commonestFailures } from './commonest.ts';
 import type { Format } from './format.ts';
 import { style } from './html-style.ts';
-import { commonestFailures, conditions, describePoints, labels, marks, nameOf, setbacks } from './words.ts';
+import { conditions, describePoints, labels, marks, nameOf, setbacks } from './words.ts';
 
 const words = {
   report: { de: 'Bewertung', en: 'Grading report' },

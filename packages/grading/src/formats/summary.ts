@@ -1,6 +1,7 @@
 import type { Report } from '../report/report.ts';
+import { commonestFailures } from './commonest.ts';
 import type { Format } from './format.ts';
-import { commonestFailures, conditions, describePoints, labels, marks, nameOf, setbacks } from './words.ts';
+import { conditions, describePoints, labels, marks, nameOf, setbacks } from './words.ts';
 
 /** GitHub drops a summary of more than 1 MiB whole. */
 const maxBytes = 1_000_000;

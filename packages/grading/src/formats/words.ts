@@ -1,5 +1,5 @@
 // What every format says in the same words.
-import { decimal, type Lang, shorten, type Text } from '@seminar/text';
+import { decimal, type Lang, type Text } from '@seminar/text';
 import type { Trust } from '@seminar/workspace';
 import type { Grade, GradedCheck, GradedResult, Points, Report } from '../report/report.ts';
 
@@ -38,12 +38,32 @@ const trusts: Record<Trust, Text> = {
   attested: { de: 'nur von der Klasse signierte Quittungen zählen', en: 'only receipts signed by the class count' },
 };
 
+const otherClass = {
+  de: 'Achtung: Keine dieser Quittungen trägt den classKey der Aufgabenstellung. Waren die Lernenden in einer Klasse, bewerte mit der assignment.json aus deren Ordner.',
+  en: "Warning: none of these receipts bears the assignment's classKey. If the learners were in a class, grade with the assignment.json in its folder.",
+};
+
+/** The best receipt in these results, if there is any. */
+export function receiptTrust(results: GradedResult[]): Trust | undefined {
+  const levels = results.flatMap(({ checks }) => checks.map(({ receipt }) => receipt?.trust));
+  return (['attested', 'local'] as const).find((level) => levels.includes(level));
+}
+
+/** With another class's key, every honest call looks like one made outside the class. */
+function suggestsOtherClass({ submissions }: Report): boolean {
+  const results = submissions.flatMap((grade) => grade.results);
+  const refused = results.filter(({ checks }) => checks.some(({ cause }) => cause === 'not-attested'));
+  return refused.length > 1 && receiptTrust(results) !== 'attested';
+}
+
 /** How far a report can be relied on: its isolation and its trust level. */
-export function conditions({ submissions, trust, lang, shard }: Report): string[] {
+export function conditions(report: Report): string[] {
+  const { submissions, trust, lang, shard } = report;
   const used = [...new Set(submissions.map(({ isolation }) => isolation))];
   return [
     ...used.map((isolation) => `Isolation: ${isolation} (${isolations[isolation][lang]})`),
     `${{ de: 'Vertrauensstufe', en: 'Trust' }[lang]}: ${trust} (${trusts[trust][lang]})`,
+    ...(suggestsOtherClass(report) ? [otherClass[lang]] : []),
     ...(shard ? [`${{ de: 'Teil', en: 'Shard' }[lang]} ${shard.index}/${shard.count}`] : []),
   ];
 }
@@ -58,6 +78,9 @@ export const nameOf = ({ person, learner }: Grade): string => person?.name ?? le
 /** Why a check did not pass, and what to do. */
 export const advice = ({ message, fix, warnings = [] }: GradedCheck): string =>
   [message, ...(fix ? [`→ ${fix}`] : []), ...warnings].join('\n');
+
+export const andMore = (more: number, lang: Lang) =>
+  more > 0 ? { de: ` und ${more} weitere`, en: ` and ${more} more` }[lang] : '';
 
 export type Setback = { status: GradedCheck['status']; where: string; advice: string };
 
@@ -77,30 +100,10 @@ export function setbacks(results: GradedResult[], lang: Lang): Setback[] {
         });
     }
   }
-  const andMore = (more: number) => (more > 0 ? { de: ` und ${more} weitere`, en: ` and ${more} more` }[lang] : '');
-  return [...places.values()].map(({ more, ...setback }) => ({ ...setback, where: setback.where + andMore(more) }));
-}
-
-export type CommonFailure = { where: string; title: string; example: string; count: number };
-
-/** Failures by check and cause. One that a submission has in several checks of an exercise counts once. */
-export function commonestFailures({ submissions }: Report, most: number): CommonFailure[] {
-  const failures = new Map<string, CommonFailure>();
-  for (const { exercise, checks } of submissions.flatMap(({ results }) => results)) {
-    const failed = checks.filter(({ status }) => status === 'failed');
-    for (const { id, title, cause, message } of failed) {
-      if (cause?.startsWith('submission-') || failed.find((check) => check.message === message)?.id !== id) continue;
-      const key = `${exercise} ${id} ${cause}`;
-      const failure = failures.get(key) ?? {
-        where: `${exercise} › ${id}`,
-        title,
-        example: shorten(message.replace(/\s*\n\s*/g, ' · ').replace(/ +/g, ' '), 240),
-        count: 0,
-      };
-      failures.set(key, { ...failure, count: failure.count + 1 });
-    }
-  }
-  return [...failures.values()].sort((a, b) => b.count - a.count).slice(0, most);
+  return [...places.values()].map(({ more, ...setback }) => ({
+    ...setback,
+    where: setback.where + andMore(more, lang),
+  }));
 }
 
 /** One exercise for a platform that shows plain text to the learner. */

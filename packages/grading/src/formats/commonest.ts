@@ -1,0 +1,39 @@
+import { shorten } from '@seminar/text';
+import type { Grade, GradedCheck, Report } from '../report/report.ts';
+import { andMore } from './words.ts';
+
+type CommonFailure = { where: string; title: string; example: string; count: number };
+
+/** Each check's failures by their cause, with who has them. The same words in several checks of an exercise count once. */
+function failuresByCheck(submissions: Grade[]) {
+  const failures = new Map<string, { exercise: string; check: GradedCheck; who: number[] }>();
+  for (const [index, { results }] of submissions.entries()) {
+    for (const { exercise, checks } of results) {
+      const failed = checks.filter(({ status, cause }) => status === 'failed' && !cause?.startsWith('submission-'));
+      for (const check of failed.filter((each) => failed.find(({ message }) => message === each.message) === each)) {
+        const key = `${exercise} ${check.id} ${check.cause}`;
+        const failure = failures.get(key) ?? { exercise, check, who: [] };
+        failure.who.push(index);
+        failures.set(key, failure);
+      }
+    }
+  }
+  return [...failures.values()];
+}
+
+/** Checks that the same learners fail for the same cause share a line, or an exercise left undone would fill the list. */
+export function commonestFailures({ submissions, lang }: Report, most: number): CommonFailure[] {
+  const lines = new Map<string, CommonFailure & { more: number }>();
+  for (const { exercise, check, who } of failuresByCheck(submissions)) {
+    const key = `${exercise} ${check.cause} ${who}`;
+    const known = lines.get(key);
+    const example = shorten(check.message.replace(/\s*\n\s*/g, ' · ').replace(/ +/g, ' '), 240);
+    if (known) known.more++;
+    else
+      lines.set(key, { where: `${exercise} › ${check.id}`, title: check.title, example, count: who.length, more: 0 });
+  }
+  return [...lines.values()]
+    .sort((a, b) => b.count - a.count)
+    .slice(0, most)
+    .map(({ more, ...failure }) => ({ ...failure, where: failure.where + andMore(more, lang) }));
+}
