@@ -34,14 +34,19 @@ export function npm(args: string[], cwd = '.', stdio: StdioOptions = toStderr): 
   return run('npm', args, stdio, cwd);
 }
 
-/** Installs a folder's packages, unless its lockfile is as it was last time. */
-export function install(folder: string): void {
-  const wanted = createHash('sha256')
+const stampIn = (folder: string) => join(folder, 'node_modules', '.installed');
+
+const lockDigest = (folder: string) =>
+  createHash('sha256')
     .update(readFileSync(join(folder, 'package-lock.json')))
     .digest('hex');
-  const stamp = join(folder, 'node_modules', '.installed');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+export const markInstalled = (folder: string): void => writeFileSync(stampIn(folder), lockDigest(folder));
+
+/** Installs a folder's packages, unless its lockfile is as it was last time. */
+export function install(folder: string): void {
+  if (existsSync(stampIn(folder)) && readFileSync(stampIn(folder), 'utf8') === lockDigest(folder)) return;
   console.error(`Installing the packages of ${resolve(folder)} …`);
   npm(['ci', '--ignore-scripts', '--include=dev', '--prefer-offline', '--no-audit', '--no-fund'], folder);
-  writeFileSync(stamp, wanted);
+  markInstalled(folder);
 }

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { build } from './build.ts';
-import { install, run, tool } from './steps.ts';
+import { install, markInstalled, run, tool } from './steps.ts';
 
 Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: '1', TURBO_TELEMETRY_DISABLED: '1', DO_NOT_TRACK: '1' });
 process.on('SIGINT', () => {});
@@ -16,7 +17,13 @@ async function prepareTests(): Promise<void> {
 
 const tasks: Record<string, () => void | Promise<void>> = {
   build,
-  prepare: build,
+  prepare() {
+    // `npm ci` has just installed everything, unless it was told not to, or left out what does not suit its older Node.
+    const { npm_command, npm_config_omit, npm_node_execpath } = process.env;
+    const whole = !npm_config_omit && npm_node_execpath === process.execPath && existsSync('node_modules/turbo');
+    if (npm_command === 'ci' && whole) markInstalled('.');
+    build();
+  },
   kit() {
     build();
     run(process.execPath, ['scripts/kit.ts', ...args]);
