@@ -1,12 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { checkHere, resultIn } from '@seminar/checkers';
 import { loadExercise } from '@seminar/exercises';
 import { filesToSubmit, zipFiles, zipName } from '@seminar/grading/submit';
 import { decimal } from '@seminar/text';
 import { assigned, findWorkspace, openWorkspace, ownAssignment, readCourse, storeFile } from '@seminar/workspace';
+import { pMapIterable } from 'p-map';
 import { badUsage } from '../arguments.ts';
 import { command } from '../command.ts';
 import { marks } from '../learner/show-result.ts';
+
+/** Beyond this, the one process that does the checking is what they all wait for. */
+const mostAtOnce = 4;
 
 export default command({
   usage: '[--out FILE]',
@@ -21,9 +26,14 @@ export default command({
     const workspace = findWorkspace(process.cwd());
     const results = [];
     // Checking comes first, since it is what saves the evidence.
-    for (const manifest of assigned(readCourse(), ownAssignment(workspace))) {
-      const result = await checkHere(await loadExercise(manifest), workspace);
-      out.say(marks[result.status], ` ${manifest.id.padEnd(18)}${decimal(result.score, out.lang)}/${result.maxScore}`);
+    const checked = pMapIterable(
+      assigned(readCourse(), ownAssignment(workspace)),
+      async (manifest) => checkHere(await loadExercise(manifest), workspace),
+      { concurrency: Math.min(availableParallelism(), mostAtOnce), backpressure: Number.POSITIVE_INFINITY },
+    );
+    for await (const result of checked) {
+      const { status, exercise, score, maxScore } = result;
+      out.say(marks[status], ` ${exercise.padEnd(18)}${decimal(score, out.lang)}/${maxScore}`);
       results.push(result);
     }
 
