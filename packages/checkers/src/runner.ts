@@ -4,7 +4,7 @@ import { within } from '@seminar/runtime';
 import { Failure, NotRun, shorten } from '@seminar/text';
 import { demoLearnerId, type Manifest, straySample } from '@seminar/workspace';
 import type { Check, Exercise } from './check.ts';
-import { type Context, openRun, type Remarks, type Setting } from './context.ts';
+import { type Context, openRun, type Remarks, type Run, type Setting } from './context.ts';
 import { createRandom, newSeed } from './random.ts';
 import { type CheckResult, maxScoreOf, type Result, scoreFor } from './result.ts';
 
@@ -19,18 +19,21 @@ export async function runExercise(exercise: Exercise, setting: Setting): Promise
     (existsSync(join(workspace.root, exercise.folder)) ? undefined : folderMissing(exercise));
   if (refusal) return refuseExercise(exercise, setting, new Failure(refusal));
   const run = openRun(exercise, setting);
-  const checks: CheckResult[] = [];
-  try {
-    for (const check of exercise.checks) {
-      const lacking = checks.find(({ id, status }) => status !== 'passed' && check.needs?.includes(id));
-      const remarks: Remarks = {};
-      const context = run.contextFor(createRandom(seed, check.id), remarks);
-      checks.push({ ...(lacking ? skipped(check, lacking.id) : await runCheck(check, context)), ...remarks });
-    }
-  } finally {
-    await run.close();
+  return summarise(exercise, { assignment, seed }, await runChecks(exercise.checks, run, seed).finally(run.close));
+}
+
+async function runChecks(checks: Check[], run: Run, seed: number): Promise<CheckResult[]> {
+  const results: Promise<CheckResult>[] = [];
+  for (const check of checks) {
+    const needed = await Promise.all(results.filter((_, index) => check.needs?.includes(checks[index]?.id ?? '')));
+    const lacking = needed.find(({ status }) => status !== 'passed');
+    const remarks: Remarks = {};
+    const context = run.contextFor(createRandom(seed, check.id), remarks);
+    const result = lacking ? Promise.resolve(skipped(check, lacking.id)) : runCheck(check, context);
+    results.push(result.then((verdict) => ({ ...verdict, ...remarks })));
+    if (!check.apart) await result;
   }
-  return summarise(exercise, { assignment, seed }, checks);
+  return Promise.all(results);
 }
 
 /** The Result of work that cannot be checked at all: every check has the same cause. */

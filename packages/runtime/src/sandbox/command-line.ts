@@ -25,9 +25,9 @@ const systemPath = '/usr/bin:/bin';
 /** Bubblewrap reads its filter from a descriptor, and tells its first process's id on stdout. */
 const outside = 'filter=$1; shift; exec "$@" 3<"$filter" 4>&1';
 
-/** In the sandbox, `chown` can reach nothing but the granted folders. */
+/** In the sandbox, `chown` can reach nothing but the granted folders. Another process may delete a file under it. */
 const leaveRoot = `user=$1; shift
-while [ "$1" != -- ]; do chown -hR "$user:$user" "$1" || exit; shift; done
+while [ "$1" != -- ]; do chown -fhR "$user:$user" "$1" || chown -hR "$user:$user" "$1" || exit; shift; done
 exec setpriv --reuid "$user" --regid "$user" --clear-groups --inh-caps=-all --bounding-set=-all "$@"`;
 
 /**
