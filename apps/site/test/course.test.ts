@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { readOutline } from '../src/build/course.ts';
 import { describeFault } from '../src/build/faults.ts';
+import { paths } from '../src/build/paths.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'modules-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -17,7 +18,7 @@ function read(de, en = de, more = {}) {
   mkdirSync(join(root, 'demo'));
   for (const [name, text] of Object.entries({ 'index.de.mdx': de, 'index.en.mdx': en, ...more }))
     writeFileSync(join(root, 'demo', name), text);
-  const { decks, faults } = readOutline(root);
+  const { decks, faults } = readOutline({ ...paths, modules: root });
   return { decks, faults: faults.map(describeFault) };
 }
 

@@ -9,19 +9,20 @@ import { type Course, readOutline } from './course.ts';
 import { describeFault } from './faults.ts';
 import { finishSite } from './finish.ts';
 import { slidePlugins } from './mdx.ts';
-import { paths } from './paths.ts';
+import { paths as ownPaths } from './paths.ts';
 
 export type SiteOptions = {
   branding?: Branding;
-  /** The folder that holds the modules. */
+  /** The folders that hold the modules and the terms. */
   modules?: string;
+  glossary?: string;
   /** Builds only this module's pages, even with faults, which its caller reports. */
   only?: string;
 };
 
-/** The source of `virtual:course`. Pages are bundled, so they get their paths from here too. */
-function courseModule({ decks, exercises }: Course, { branding, modules, only }: Required<SiteOptions>): string {
-  const data = { decks, exercises, branding, only, paths: { ...paths, modules } };
+/** The source of `virtual:course`. */
+function courseModule({ decks, exercises }: Course, branding: Branding, modules: string, only: string): string {
+  const data = { decks, exercises, branding, only };
   const files = decks.flatMap((deck) => (!only || deck.module === only ? deck.chapters.map(({ file }) => file) : []));
   return [
     ...Object.entries(data).map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`),
@@ -31,9 +32,9 @@ function courseModule({ decks, exercises }: Course, { branding, modules, only }:
 }
 
 /** The source of `virtual:elements`. */
-function elementsModule(modules: string): string {
+function elementsModule({ site, modules }: typeof ownPaths): string {
   const filesIn = (cwd: string, pattern: string) => globSync(pattern, { cwd }).map((file) => join(cwd, file));
-  const files = [...filesIn(paths.site, 'src/browser/elements/*-*.ts'), ...filesIn(modules, '*/elements/*-*.ts')];
+  const files = [...filesIn(site, 'src/browser/elements/*-*.ts'), ...filesIn(modules, '*/elements/*-*.ts')];
   const loaders = files.map(
     (file) => `${JSON.stringify(basename(file, '.ts'))}: () => import(${JSON.stringify(file)})`,
   );
@@ -52,10 +53,10 @@ const noPreloading = {
   configEnvironment: () => ({ build: { modulePreload: { polyfill: false, resolveDependencies: () => [] } } }),
 };
 
-export function siteConfig({ branding = ownBranding, modules = paths.modules, only = '' }: SiteOptions = {}) {
-  const course = readOutline(modules);
+export function siteConfig({ branding = ownBranding, only = '', ...folders }: SiteOptions = {}) {
+  const paths = { ...ownPaths, ...folders };
+  const course = readOutline(paths);
   if (course.faults.length > 0 && !only) throw new Error(`\n${course.faults.map(describeFault).join('\n')}\n`);
-  const source = courseModule(course, { branding: checkBranding(branding), modules, only });
   return {
     // Astro's default drops the space between inline tags.
     compressHTML: true,
@@ -69,7 +70,13 @@ export function siteConfig({ branding = ownBranding, modules = paths.modules, on
     },
     integrations: [mdx(), { name: 'finish', hooks: { 'astro:build:done': ({ dir }) => finishSite(dir, !only) } }],
     vite: {
-      plugins: [noPreloading, virtual('virtual:course', source), virtual('virtual:elements', elementsModule(modules))],
+      plugins: [
+        noPreloading,
+        virtual('virtual:course', courseModule(course, checkBranding(branding), paths.modules, only)),
+        virtual('virtual:elements', elementsModule(paths)),
+        // Pages are bundled, so they cannot find the folders from their own place.
+        virtual('virtual:paths', `export const paths = ${JSON.stringify(paths)};`),
+      ],
       build: { cssTarget: ['chrome123', 'firefox128', 'safari18'] },
     },
   } satisfies AstroUserConfig;

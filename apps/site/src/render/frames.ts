@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { paths } from 'virtual:course';
+import { paths } from 'virtual:paths';
 import type { Trace, TraceFrame } from '@seminar/probe';
 import stringify from 'json-stringify-pretty-compact';
 

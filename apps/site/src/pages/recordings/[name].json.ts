@@ -1,7 +1,7 @@
 // What the playground replays.
 import { globSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { paths } from 'virtual:course';
+import { paths } from 'virtual:paths';
 import type { APIRoute } from 'astro';
 
 export const getStaticPaths = () =>
