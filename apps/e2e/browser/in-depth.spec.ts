@@ -7,7 +7,7 @@ const address = '/en/modules/in-depth/';
 async function present(page, slide) {
   await openDeck(page, `${address}#${slide}`);
   const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
-  await expect(presenter.locator('[data-desk=plan]')).not.toBeEmpty();
+  await expect(presenter.locator('[data-part=plan]')).not.toBeEmpty();
   return { presenter, desk: currentSlide(presenter), room: currentSlide(page) };
 }
 

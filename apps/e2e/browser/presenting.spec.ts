@@ -11,7 +11,7 @@ const expectAt = (page, id) => expect(currentSlide(page)).toHaveId(id);
 
 async function openPresenter(page) {
   const [presenter] = await Promise.all([page.waitForEvent('popup'), page.keyboard.press('s')]);
-  await expect(presenter.locator('[data-desk=plan]')).not.toBeEmpty();
+  await expect(presenter.locator('[data-part=plan]')).not.toBeEmpty();
   return presenter;
 }
 
@@ -91,7 +91,7 @@ test('the presenter window shares slide, answers, black screen and pointer', asy
   await currentSlide(page).getByRole('radio').first().check();
   const presenter = await openPresenter(page);
   await expect(currentSlide(presenter).getByRole('radio').first()).toBeChecked();
-  await expect(presenter.locator('[data-desk=notes]')).toHaveText(
+  await expect(presenter.locator('[data-part=notes]')).toHaveText(
     await currentSlide(page).locator('.notes').textContent(),
   );
   await currentSlide(presenter).getByRole('radio').last().check();
@@ -114,20 +114,20 @@ test('the presenter window shares slide, answers, black screen and pointer', asy
 test("the presenter's clock measures against the plan", async ({ page }) => {
   await page.clock.setFixedTime(0);
   await openDeck(page, `${title.page}?view=presenter`);
-  await expect(page.locator('[data-desk=pace]')).toHaveText('on time');
+  await expect(page.locator('[data-part=pace]')).toHaveText('on time');
   await page.clock.setFixedTime((Number(await currentSlide(page).getAttribute('data-minutes')) + 2) * 60_000);
-  await expect(page.locator('[data-desk=pace]')).toHaveText('2:00 behind');
+  await expect(page.locator('[data-part=pace]')).toHaveText('2:00 behind');
   await page.reload();
-  await expect(page.locator('[data-desk=pace]')).toHaveText('2:00 behind');
+  await expect(page.locator('[data-part=pace]')).toHaveText('2:00 behind');
 });
 
 test('the presenter is warned of a slide that overflows', async ({ page }) => {
   await openDeck(page, `${quiz.page}?view=presenter`);
-  await expect(page.locator('[data-desk=plan]')).not.toBeEmpty();
-  await expect(page.locator('[data-desk=overflow]')).toBeEmpty();
+  await expect(page.locator('[data-part=plan]')).not.toBeEmpty();
+  await expect(page.locator('[data-part=overflow]')).toBeEmpty();
   await page.addStyleTag({ content: '.choice { height: 30rem }' });
   await page.evaluate((slide) => document.dispatchEvent(new CustomEvent('deck:move', { detail: { slide } })), quiz.id);
-  await expect(page.locator('[data-desk=overflow]')).toHaveText(/overflows: .*too high/);
+  await expect(page.locator('[data-part=overflow]')).toHaveText(/overflows: .*too high/);
 });
 
 test('the flagship module starts on at most 6 kB of gzipped script', async ({ page }) => {

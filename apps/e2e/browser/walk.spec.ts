@@ -105,7 +105,7 @@ for (const lang of ['de', 'en']) {
 
 test('the controls, the keys, the search and the presenter window are accessible', async ({ page }) => {
   await openDeck(page, `${addressOf(decks[0])}?view=presenter`);
-  await expect(page.locator('[data-desk=plan]')).not.toBeEmpty();
+  await expect(page.locator('[data-part=plan]')).not.toBeEmpty();
   await expectAccessible(page);
   await openDeck(page, addressOf(decks[0]));
   await page.locator('.controls').hover();

@@ -27,6 +27,8 @@ export async function timedPage(browser: Browser) {
     async time(act: (run: number) => Promise<unknown>, runs = 1): Promise<number> {
       const times = [];
       for (const run of upTo(runs)) {
+        // A person pauses, and meanwhile a deck gets the next slide ready.
+        if (runs > 1) await page.waitForTimeout(150);
         const before = await used();
         await act(run);
         await painted(page);

@@ -66,7 +66,7 @@ export function auditGrid({ tenants, endpoints, probes }: IsolationReport, lang:
     return `<tr><th scope="row"><code>${text(endpoint)}</code></th>${cells.join('')}</tr>`;
   };
   return (
-    `<form class="audit-grid" data-pagefind-ignore><table><caption>${t.caption(leaks.length, probes.length)}</caption><thead>` +
+    `<form class="audit-grid" data-search-ignore><table><caption>${t.caption(leaks.length, probes.length)}</caption><thead>` +
     `<tr><td>${t.as}</td>${tenants.map((tenant) => heading(tenant, tenants.length - 1)).join('')}</tr>` +
     `<tr><td>${t.against}</td>${pairs.map(({ owner }) => heading(owner, 1)).join('')}</tr>` +
     `</thead><tbody>${endpoints.map(row).join('')}</tbody></table></form>`

@@ -4,6 +4,7 @@ import { loadElements } from './elements.ts';
 import { on } from './events.ts';
 import { onKey } from './keys.ts';
 import { back, current, forward, go, indexOf, isReading, position, report, root, slides } from './position.ts';
+import { showStep } from './steps.ts';
 import { linkWindows } from './windows.ts';
 
 const showCurrent = () => current().scrollIntoView({ block: isReading() ? 'start' : 'nearest' });
@@ -11,10 +12,12 @@ const showCurrent = () => current().scrollIntoView({ block: isReading() ? 'start
 async function enter(view: string): Promise<void> {
   root.dataset.view = view;
   root.classList.toggle('stage', view !== 'read');
+  // Reading shows everything. In the overview, a slide's captions and frames would lie on top of each other.
+  if (view === 'read' || view === 'overview') for (const slide of slides) showStep(slide, view === 'read' ? -1 : 0);
   go(position.index, position.step, true);
   if (view === 'read' ? location.hash : view === 'overview') showCurrent();
   if (!view.startsWith('present')) await loadElements(document.body);
-  if (view === 'read') (await import('./reading.ts')).startReading();
+  if (view === 'read') await import('./reading.ts');
   if (view === 'print') (await import('./print.ts')).prepareForPrint();
   if (view === 'presenter') await import('./presenter.ts');
 }
@@ -91,6 +94,8 @@ export function startDeck(deck: HTMLElement): void {
   });
 
   addEventListener('keydown', onKey);
+  // After a mouse click, Space belongs to the deck again.
+  addEventListener('click', ({ target, detail }) => detail > 0 && (target as Element).closest('button')?.blur(), true);
   deck.addEventListener('click', ({ target }) => {
     const within = (selector: string) => (target as Element).closest<HTMLElement>(selector) as HTMLElement;
     if (root.dataset.view === 'overview' && within('[data-slide]')) {
@@ -114,5 +119,5 @@ export function startDeck(deck: HTMLElement): void {
   shareControls(deck);
   enter(root.dataset.view ?? 'present');
   root.classList.remove('from-start');
-  linkWindows(deck.dataset.module ?? '');
+  linkWindows();
 }

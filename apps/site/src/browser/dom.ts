@@ -14,4 +14,5 @@ export function h(tag: string, attributes: Attributes = {}, ...children: (Node |
   return element;
 }
 
-export const part = <Found extends HTMLElement>(name: string) => document.querySelector(`[data-part=${name}]`) as Found;
+export const part = <Found extends HTMLElement>(name: string, within: ParentNode = document) =>
+  within.querySelector(`[data-part=${name}]`) as Found;

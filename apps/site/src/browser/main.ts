@@ -12,10 +12,7 @@ const closest = <Found extends HTMLElement>({ target }: Event, selector: string)
   target instanceof Element ? target.closest<Found>(selector) : null;
 
 addEventListener('click', (event) => {
-  const button = closest(event, '[data-action]');
-  // After a mouse click, Space belongs to the deck again.
-  if (event.detail > 0) button?.blur();
-  actions[button?.dataset.action ?? '']?.();
+  actions[closest(event, '[data-action]')?.dataset.action ?? '']?.();
   // Slides, terms and parts have the same ids in both languages.
   const link = closest<HTMLAnchorElement>(event, 'a[hreflang]');
   if (link) Object.assign(link, { search: location.search, hash: location.hash });

@@ -3,6 +3,7 @@ import { emit } from './events.ts';
 import { lastStep, showStep } from './steps.ts';
 
 export const root = document.documentElement;
+export const module = document.querySelector<HTMLElement>('.deck')?.dataset.module ?? '';
 export const slides = [...document.querySelectorAll<HTMLElement>('[data-slide]')];
 export const position = { index: 0, step: 0 };
 
@@ -12,18 +13,20 @@ export const isReading = () => root.dataset.view === 'read';
 
 export const report = (remote = false) => emit('deck:moved', { slide: current().id, step: position.step, remote });
 
+let near: HTMLElement[] = [];
+
 /** What can wait until the slide is on the screen: getting its neighbours ready. */
 function settle(): void {
-  const presenting = /^present/.test(root.dataset.view ?? '');
-  for (const [index, slide] of slides.entries()) {
-    const distance = index - position.index;
-    const near = presenting && Math.abs(distance) <= 1;
-    slide.classList.toggle('near', near);
-    slide.classList.toggle('next', distance === 1);
-    slide.toggleAttribute('inert', near && distance !== 0);
-    if (near) loadElements(slide);
-    if (near && distance === 1) showStep(slide, 0);
+  const { view = '' } = root.dataset;
+  const [before, next] = [near, slides[position.index + 1]];
+  near = view.startsWith('present') ? slides.slice(Math.max(0, position.index - 1), position.index + 2) : [];
+  for (const slide of [...before, ...near]) {
+    slide.classList.toggle('near', near.includes(slide));
+    slide.classList.toggle('next', slide === next && view === 'presenter');
+    slide.inert = near.includes(slide) && slide !== current();
   }
+  for (const slide of near) loadElements(slide);
+  if (next && near.includes(next)) showStep(next, 0);
 }
 
 let settling = 0;
@@ -36,6 +39,7 @@ export function go(index: number, step = 0, remote = false): void {
   position.step = Math.max(0, Math.min(Math.trunc(step) || 0, lastStep(slide)));
   showStep(slide, isReading() ? -1 : position.step);
   slide.classList.toggle('current', true);
+  slide.classList.toggle('next', false);
   report(remote);
   clearTimeout(settling);
   settling = window.setTimeout(settle, 60);

@@ -1,10 +1,13 @@
 // The presenter window's notes and clock.
+import { part as partOf, t } from './dom.ts';
 import { on } from './events.ts';
 import { overflowOf } from './overflow.ts';
-import { current, position, slides } from './position.ts';
+import { current, module, position, slides } from './position.ts';
 import { lastStep } from './steps.ts';
+import { storageKey } from './stored.ts';
 
-const part = (name: string) => document.querySelector(`[data-desk=${name}]`) as HTMLElement;
+const desk = document.querySelector('.desk') as HTMLElement;
+const part = (name: string) => partOf(name, desk);
 const plannedBefore = (index: number) =>
   slides.slice(0, index).reduce((sum, { dataset }) => sum + Number(dataset.minutes) * 60, 0);
 const asClock = (seconds: number) => `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
@@ -14,21 +17,25 @@ const now = () => Date.now() / 1000;
 type Clock = { elapsed: number; since: number | null };
 
 // Kept for the window's life, so that a reload or a change of language does not reset it.
-const key = `seminar:1:clock:${document.querySelector<HTMLElement>('.deck')?.dataset.module}`;
+const key = storageKey(`clock:${module}`);
 const fromHere = (): Clock => ({ elapsed: plannedBefore(position.index), since: now() });
 let clock: Clock = JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? fromHere();
 
 const elapsed = () => clock.elapsed + (clock.since === null ? 0 : now() - clock.since);
 
+function paceOf(ahead: number, behind: number): string {
+  if (behind >= 1) return `${asClock(behind)} ${t({ de: 'Rückstand', en: 'behind' })}`;
+  if (ahead >= 1) return `${asClock(ahead)} ${t({ de: 'Vorsprung', en: 'ahead' })}`;
+  return t({ de: 'im Plan', en: 'on time' });
+}
+
 function showTime(): void {
   const [from, to] = [plannedBefore(position.index), plannedBefore(position.index + 1)];
   const [ahead, behind] = [from - elapsed(), elapsed() - to];
-  const pace = part('pace');
   part('elapsed').textContent = asClock(elapsed());
   part('plan').textContent = `${asClock(from)} – ${asClock(to)}`;
-  pace.dataset.tone = behind >= 1 ? 'bad' : 'good';
-  if (behind >= 1) pace.textContent = `${asClock(behind)} ${pace.dataset.behind}`;
-  else pace.textContent = ahead >= 1 ? `${asClock(ahead)} ${pace.dataset.ahead}` : (pace.dataset.onTime ?? '');
+  part('pace').textContent = paceOf(ahead, behind);
+  part('pace').dataset.tone = behind >= 1 ? 'bad' : 'good';
 }
 
 function setClock(next: Clock): void {
@@ -40,10 +47,12 @@ function setClock(next: Clock): void {
 
 function warnOfOverflow(): void {
   const found = overflowOf(current(), position.step).join('; ');
-  part('overflow').textContent = found && `${part('overflow').dataset.label} ${found}`;
+  part('overflow').textContent =
+    found && `${t({ de: 'Diese Folie läuft über:', en: 'This slide overflows:' })} ${found}`;
 }
 
 let shown: HTMLElement | undefined;
+let measuring = 0;
 
 function showSlide(): void {
   part('step').textContent = `${position.step + 1} / ${lastStep(current()) + 1}`;
@@ -52,18 +61,15 @@ function showSlide(): void {
   shown = current();
   part('notes').replaceChildren(...(shown.querySelector('.notes')?.cloneNode(true).childNodes ?? []));
   part('notes').scrollTop = 0;
-  document.fonts.ready.then(warnOfOverflow);
+  // It lays out every step, so it waits until the slide is painted.
+  clearTimeout(measuring);
+  measuring = window.setTimeout(() => document.fonts.ready.then(warnOfOverflow), 60);
 }
 
-function onPress(name: string, next: () => Clock): void {
-  part(name).addEventListener('click', ({ detail }) => {
-    setClock(next());
-    if (detail > 0) part(name).blur();
-  });
-}
-
-onPress('pause', () => ({ elapsed: elapsed(), since: clock.since === null ? now() : null }));
-onPress('restart', fromHere);
+part('pause').addEventListener('click', () =>
+  setClock({ elapsed: elapsed(), since: clock.since === null ? now() : null }),
+);
+part('restart').addEventListener('click', () => setClock(fromHere()));
 // Long notes scroll, so the keyboard has to reach them.
 part('notes').tabIndex = 0;
 on('deck:moved', showSlide);

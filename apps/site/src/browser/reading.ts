@@ -1,24 +1,29 @@
 // Keeps the deck's position on the slide that is being read, for the address, the contents and the language switch.
+import { on } from './events.ts';
 import { current, go, isReading, position, slides } from './position.ts';
-import { showStep } from './steps.ts';
+
+const contents = document.querySelector('.contents') as HTMLElement;
+let marked: HTMLElement | null = null;
 
 function markContents(): void {
-  for (const link of document.querySelectorAll<HTMLAnchorElement>('.contents a')) {
-    link.ariaCurrent = link.hash === `#${current().id}` ? 'true' : null;
-    const list = link.closest('nav');
-    if (link.ariaCurrent && list) list.scrollTop = link.offsetTop - list.clientHeight / 2;
-  }
+  if (!isReading()) return;
+  marked?.removeAttribute('aria-current');
+  marked = contents.querySelector(`[href="#${current().id}"]`);
+  if (!marked) return;
+  contents.scrollTop = marked.offsetTop - contents.clientHeight / 2;
+  marked.ariaCurrent = 'true';
 }
+
+const hasBegun = (index: number) => (slides[index]?.getBoundingClientRect().top ?? Infinity) < innerHeight / 3;
 
 function followScroll(): void {
   if (!isReading()) return;
-  const index = slides.findLastIndex((slide) => slide.getBoundingClientRect().top < innerHeight / 3);
+  let { index } = position;
+  while (index > 0 && !hasBegun(index)) index--;
+  while (hasBegun(index + 1)) index++;
   if (index !== position.index) go(index);
-  markContents();
 }
 
-export function startReading(): void {
-  for (const slide of slides) showStep(slide, -1);
-  markContents();
-  addEventListener('scroll', followScroll, { passive: true });
-}
+addEventListener('scroll', followScroll, { passive: true });
+on('deck:moved', markContents);
+markContents();

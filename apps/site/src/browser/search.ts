@@ -1,3 +1,5 @@
+import { h, t } from './dom.ts';
+
 type Hit = { url: string; excerpt: string; meta: { title: string; where: string } };
 type Pagefind = {
   options(options: { baseUrl: string; excerptLength: number }): Promise<void>;
@@ -5,6 +7,7 @@ type Pagefind = {
 };
 
 const maxHits = 20;
+const nothing = { de: 'Nichts gefunden. Versuche ein kürzeres Wort.', en: 'Nothing found. Try a shorter word.' };
 const dialog = document.querySelector('#_search') as HTMLDialogElement;
 const input = dialog.querySelector('input') as HTMLInputElement;
 const status = dialog.querySelector('p') as HTMLElement;
@@ -17,29 +20,17 @@ const index = import(/* @vite-ignore */ `${root}pagefind/pagefind.js`).then(asyn
   return pagefind;
 });
 
-const make = (tag: string, properties: object, ...children: Node[]) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-};
-
 /** An excerpt is text with `<mark>` around the hits. Anything else in it that looks like a tag is text. */
 const marked = (excerpt: string) =>
   excerpt
     .split(/<\/?mark>/)
-    .map((text, index) =>
-      make(index % 2 ? 'mark' : 'span', { textContent: text.replaceAll('&lt;', '<').replaceAll('&gt;', '>') }),
-    );
+    .map((text, index) => h(index % 2 ? 'mark' : 'span', {}, text.replaceAll('&lt;', '<').replaceAll('&gt;', '>')));
 
 function row({ url, excerpt, meta }: Hit): HTMLElement {
-  const parts = [
-    make('small', { textContent: meta.where }),
-    make('b', { textContent: meta.title }),
-    make('span', {}, ...marked(excerpt)),
-  ];
+  const parts = [h('small', {}, meta.where), h('b', {}, meta.title), h('span', {}, ...marked(excerpt))];
   // Within this deck, the view stays as it is.
   const href = url.startsWith(`${location.pathname}#`) ? url.slice(url.indexOf('#')) : url;
-  return make('li', {}, make('a', { href }, ...parts));
+  return h('li', {}, h('a', { href }, ...parts));
 }
 
 input.addEventListener('input', async () => {
@@ -48,8 +39,8 @@ input.addEventListener('input', async () => {
   const hits = await Promise.all(results.slice(0, maxHits).map((result) => result.data()));
   if (words !== input.value) return;
   list.replaceChildren(...hits.map(row));
-  const summary = hits.length > 0 ? `${status.dataset.found} ${results.length}` : status.dataset.none;
-  status.textContent = words.trim() ? (summary ?? '') : '';
+  const summary = hits.length > 0 ? { de: `Treffer: ${results.length}`, en: `Results: ${results.length}` } : nothing;
+  status.textContent = words.trim() && t(summary);
 });
 
 dialog.addEventListener('keydown', (event) => {

@@ -1,5 +1,5 @@
 import { emit, on } from './events.ts';
-import { isReading, root } from './position.ts';
+import { isReading, module, root } from './position.ts';
 
 const relayed = [
   ['deck:moved', 'deck:move'],
@@ -8,7 +8,7 @@ const relayed = [
 ] as const;
 
 /** Keeps this browser's windows on one module in step, whatever their language. A reader is left in peace. */
-export function linkWindows(module: string): void {
+export function linkWindows(): void {
   const channel = new BroadcastChannel(`seminar:${new URL('../../..', location.href).pathname}${module}`);
   const takesPart = () => !isReading() && root.dataset.view !== 'print';
   for (const [happened, request] of relayed)

@@ -47,10 +47,22 @@ const virtual = (name: string, source: string) => ({
   load: (id: string) => (id === `\0${name}` ? source : undefined),
 });
 
-/** Preloading would write addresses from the root into the scripts. Astro overrides the plain setting. */
-const noPreloading = {
-  name: 'no-preloading',
-  configEnvironment: () => ({ build: { modulePreload: { polyfill: false, resolveDependencies: () => [] } } }),
+/** Astro overrides the plain settings. */
+const browserScripts = {
+  name: 'browser-scripts',
+  configEnvironment: (name: string) =>
+    name === 'client'
+      ? {
+          build: {
+            // Preloading would write addresses from the root into the scripts.
+            modulePreload: { polyfill: false, resolveDependencies: () => [] },
+            // What every page's script shares with later ones is one request, not one for each set of importers.
+            rolldownOptions: {
+              output: { codeSplitting: { groups: [{ name: 'shared', test: /browser.(position|stored)\.ts$/ }] } },
+            },
+          },
+        }
+      : undefined,
 };
 
 export function siteConfig({ branding = ownBranding, only = '', ...folders }: SiteOptions = {}) {
@@ -71,7 +83,7 @@ export function siteConfig({ branding = ownBranding, only = '', ...folders }: Si
     integrations: [mdx(), { name: 'finish', hooks: { 'astro:build:done': ({ dir }) => finishSite(dir, !only) } }],
     vite: {
       plugins: [
-        noPreloading,
+        browserScripts,
         virtual('virtual:course', courseModule(course, checkBranding(branding), paths.modules, only)),
         virtual('virtual:elements', elementsModule(paths)),
         // Pages are bundled, so they cannot find the folders from their own place.

@@ -3,12 +3,14 @@ import { close, createIndex } from 'pagefind';
 import { type HastNode, htmlToHast } from 'satteri';
 
 const childrenOf = (node: HastNode): HastNode[] => ('children' in node ? node.children : []);
+const unsearched = ['footer', 'header', 'copy-button', 'nav'];
 const inlineTags = ['a', 'code', 'em'];
 
 function textOf(node: HastNode): string {
   if (node.type === 'text') return node.value;
   if (node.type !== 'element') return '';
-  if (['footer', 'header', 'copy-button', 'nav'].includes(node.tagName) || node.properties.ariaHidden) return '';
+  if (unsearched.includes(node.tagName) || node.properties.ariaHidden || 'dataSearchIgnore' in node.properties)
+    return '';
   const text = childrenOf(node).map(textOf).join('');
   return inlineTags.includes(node.tagName) ? text : ` ${text} `;
 }

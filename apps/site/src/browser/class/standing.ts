@@ -9,6 +9,14 @@ export type Stuck = {
   reported: Reported;
 };
 
+export const statusWords = {
+  passed: { de: 'bestanden', en: 'passed' },
+  failed: { de: 'nicht bestanden', en: 'failed' },
+  error: { de: 'lief nicht', en: 'could not run' },
+  skipped: { de: 'wartet', en: 'waiting' },
+  open: { de: 'noch nicht geprüft', en: 'not checked yet' },
+};
+
 export const hasPassed = (reported: Reported | undefined): boolean =>
   reported?.checks.every(({ status }) => status === 'passed') ?? false;
 

@@ -1,15 +1,7 @@
 // Learners by checks.
 import type { Outline, Reported, Row } from '@seminar/classroom/class';
 import { h, lang, t } from '../dom.ts';
-import { hasPassed } from './standing.ts';
-
-const statusWords = {
-  passed: { de: 'bestanden', en: 'passed' },
-  failed: { de: 'nicht bestanden', en: 'failed' },
-  error: { de: 'lief nicht', en: 'could not run' },
-  skipped: { de: 'wartet', en: 'waiting' },
-  open: { de: 'noch nicht geprüft', en: 'not checked yet' },
-};
+import { hasPassed, statusWords } from './standing.ts';
 
 const checkOf = (reported: Reported | undefined, id: string) => reported?.checks.find((each) => each.id === id);
 

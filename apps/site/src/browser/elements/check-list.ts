@@ -1,3 +1,4 @@
+import { module } from '../position.ts';
 import { recall, remember } from '../stored.ts';
 
 customElements.define(
@@ -5,8 +6,7 @@ customElements.define(
   class extends HTMLElement {
     connectedCallback() {
       const boxes = [...this.querySelectorAll('input')];
-      const place = `${this.closest<HTMLElement>('.deck')?.dataset.module}/${this.closest('[data-slide]')?.id}`;
-      const name = `ticks:${place}`;
+      const name = `ticks:${module}/${this.closest('[data-slide]')?.id}`;
       const ticks = recall(name) ?? '';
       for (const [index, box] of boxes.entries()) box.checked ||= ticks[index] === '1';
       this.addEventListener('input', () => remember(name, boxes.map(({ checked }) => Number(checked)).join('')));

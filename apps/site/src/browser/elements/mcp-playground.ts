@@ -3,6 +3,7 @@ import { lang } from '../dom.ts';
 import { hasWorkspace, host } from '../host.ts';
 import { isLive, isPrinting, link } from '../playground/link.ts';
 import { viewOf } from '../playground/view.ts';
+import { module } from '../position.ts';
 import { problemOf } from '../problem.ts';
 
 /** What the trainer did last. It lies in a hidden control, which is how it reaches the room. */
@@ -14,9 +15,7 @@ async function startPlayground(root: HTMLElement): Promise<void> {
   const control = (name: string) => root.querySelector(`[name=${name}]`) as HTMLInputElement;
   const slide = root.closest<HTMLElement>('[data-slide]');
   // The presenter window and the projector show one server, whichever of them started it.
-  const windows =
-    slide &&
-    new BroadcastChannel(`seminar:playground:${root.closest<HTMLElement>('.deck')?.dataset.module}/${slide.id}`);
+  const windows = slide && new BroadcastChannel(`seminar:playground:${module}/${slide.id}`);
   let connection: AbortController | undefined;
   let connected = '';
 
@@ -80,10 +79,6 @@ async function startPlayground(root: HTMLElement): Promise<void> {
     });
   onSubmit('choice', () => (root.dataset.state === 'off' ? connect() : disconnect()));
   onSubmit('request', ask);
-  // After a mouse click, Space belongs to the deck again.
-  slide?.addEventListener('click', ({ detail, target }) => {
-    if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
-  });
   // Not on `input`, which another window can cause.
   view.part('choice').addEventListener('change', () => root.dataset.state === 'off' || connect());
   windows?.addEventListener('message', ({ data }: MessageEvent<Event>) => {

@@ -1,7 +1,7 @@
 // Draws the playground from events alone, so that a second window can show the same.
 import type { Event, Ready, Request } from '@seminar/classroom/playground';
 import type { ElicitResult } from '@seminar/probe';
-import { h, t } from '../dom.ts';
+import { h, part as partOf, t } from '../dom.ts';
 import { host } from '../host.ts';
 import { problemBox } from '../problem.ts';
 import { type Fields, fieldsFor } from './fields.ts';
@@ -25,7 +25,7 @@ const words = {
 };
 
 export function viewOf(root: HTMLElement, answer: (result: ElicitResult) => void) {
-  const part = (name: string) => root.querySelector(`[data-part=${name}]`) as HTMLElement;
+  const part = (name: string) => partOf(name, root);
   const [offer, result, idle] = [part('offer'), part('result'), part('idle')];
   const idleBox = idle.parentElement as HTMLElement;
   const faults = part('fault').querySelector('select') as HTMLSelectElement;
