@@ -77,6 +77,22 @@ test('the overview shows all slides and jumps to one', async ({ page }) => {
   await expectAt(page, ids[1]);
 });
 
+test("the overview lays none of a slide's captions and frames on top of each other", async ({ page }) => {
+  const { page: address, id } = slideWith(/class="frame" data-only/);
+  await openDeck(page, address);
+  await page.keyboard.press('o');
+  await page.locator(`#${id}`).scrollIntoViewIfNeeded();
+  await expect(page.locator(`#${id} .frame:visible`)).toHaveCount(1);
+});
+
+test('after a click on a button, Space moves the deck', async ({ page }) => {
+  const { url } = slideWith(/class="line"[^>]* data-focus="1/);
+  await openDeck(page, url);
+  await currentSlide(page).getByRole('button', { name: 'Copy' }).first().click();
+  await page.keyboard.press('Space');
+  await expect(page).toHaveURL(`${url}/1`);
+});
+
 test('the theme is remembered, and F asks for the full screen', async ({ page }) => {
   await openDeck(page, title.page);
   await page.keyboard.press('t');

@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { createServer, request } from 'node:http';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { listen } from '@seminar/runtime';
+import { installation, listen } from '@seminar/runtime';
 import { currentSlide, openDeck, slideWith, test } from '../support/site.ts';
 
 const quiz = slideWith(/class="quiz"/);
@@ -24,6 +26,7 @@ test('the place is kept across the language switch and into presenting', async (
   await page.locator('.contents [aria-current]').waitFor();
   await page.locator(`#${quiz.id}`).evaluate((slide) => slide.scrollIntoView());
   await expect(page).toHaveURL(new RegExp(`#${quiz.id}$`));
+  await expect(page.locator('.contents [aria-current]')).toHaveAttribute('href', `#${quiz.id}`);
   await page.getByRole('link', { name: 'Deutsch' }).click();
   await expect(page).toHaveURL(`${quiz.page.replace('/en/', '/de/')}?view=read#${quiz.id}`);
   await expect(page.locator(`#${quiz.id} .claim`)).toBeInViewport();
@@ -107,3 +110,29 @@ test('the site works under a base path, and its search finds slides, terms and e
     await host.close();
   }
 });
+
+test("the search skips an audit's requests", async ({ page }) => {
+  await page.goto('/en/');
+  await page.keyboard.press('/');
+  await page.getByRole('searchbox').fill('"Kept apart nordlicht"');
+  await expect(page.locator('dialog').getByRole('status')).toHaveText(/^Nothing found/);
+});
+
+for (const base of ['', '/training/2027']) {
+  test(`a missing page leads back to the site at ${base}/`, async ({ browser, baseURL }) => {
+    // A page of its own, since each missing file is logged as an error.
+    const page = await browser.newPage();
+    await page.route('**', (route) => {
+      const { pathname } = new URL(route.request().url());
+      const path = join(installation.site, pathname.slice(base.length).replace(/\/$/, '/index.html'));
+      if (pathname.startsWith(`${base}/`) && existsSync(path)) return route.fulfill({ path });
+      return route.fulfill({ status: 404, path: join(installation.site, '404.html') });
+    });
+    await page.goto(`${baseURL}${base}/de/modules/gone/`);
+    const link = page.getByRole('link', { name: 'Zum Kurs' });
+    await expect(link).toHaveAttribute('href', `${baseURL}${base}/de/`);
+    await link.click();
+    await expect(page.getByRole('heading', { name: /^MCP verstehen/ })).toBeVisible();
+    await page.close();
+  });
+}

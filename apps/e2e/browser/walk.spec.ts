@@ -100,6 +100,8 @@ for (const lang of ['de', 'en']) {
       expect.soft(await page.evaluate(tooSmallOrWide), path).toEqual([]);
       if (withAxe.includes(path)) await expectAccessible(page);
     }
+    const tops = await page.locator('.top-bar nav a').evaluateAll((links) => links.map((link) => link.offsetTop));
+    expect(new Set(tops).size, 'lines of the menu').toBe(1);
   });
 }
 

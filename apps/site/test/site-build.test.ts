@@ -65,6 +65,7 @@ test.each([
     '<Code file="snippets/gone.ts" />',
     /own\/index.\w+.mdx:7, slide "first": The file snippets\/gone.ts does not exist/,
   ],
+  ['<Takeaway setp={1}>A</Takeaway>', /slide "first": <Takeaway>\s+✖ Unrecognized key: "setp"/],
   ['[x](page:gone)', /own\/index.html, slide "first": Dead link "\/de\/gone\/"/],
 ])('%s fails the build, which names file and slide', (body, message) => {
   const { code, output } = build(body);
@@ -84,7 +85,7 @@ test('addresses become relative, and text that looks like one stays', () => {
 test('a missing anchor and a file from another host are faults', () => {
   const html =
     '<p id="here"><a href="#here"><a href="/#gone"><a href="https://a.example/"><img src="https://a.example/b.png">';
-  expect(deadLinks('index.html', new Map([['index.html', html]]))).toEqual([
+  expect(deadLinks(new Map([['index.html', html]]))).toEqual([
     'index.html: Dead link "/#gone".',
     'index.html: It loads "https://a.example/b.png" from another host.',
   ]);

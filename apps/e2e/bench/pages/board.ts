@@ -46,6 +46,8 @@ export async function timeBoard(browser: Browser, scale: number): Promise<Timing
   const room = await hostClass();
   const { page, time, open } = await timedPage(browser);
   try {
+    // High enough for panels and table at once, since what is out of sight costs less.
+    await page.setViewportSize({ width: 1280, height: 1600 });
     const exercises = await exercisesOf(room);
     const tokens: string[] = [];
     const report = (learner: number, cause: string) =>

@@ -46,7 +46,7 @@ function cell(probe: Probe, chosen: boolean, lang: Lang): string {
   const name = `${text(status)}, ${verdict}: ${text(endpoint)}, ${route}`;
   return (
     `<td data-tone="${leaked ? 'bad' : 'good'}">` +
-    `<label><input type="radio" name="probe" aria-label="${name}"${chosen ? ' checked' : ''}>${text(status)}</label>` +
+    `<label><input class="cover" type="radio" name="probe" aria-label="${name}"${chosen ? ' checked' : ''}>${text(status)}</label>` +
     `<div class="proof"><b>${verdict}</b><p>${route}</p><dl>${entries.join('')}</dl></div></td>`
   );
 }

@@ -18,7 +18,7 @@ function overflowNow(slide: HTMLElement): string[] {
     const [down, across] = [part.scrollHeight - part.clientHeight, part.scrollWidth - part.clientWidth];
     const what = part.matches('.box,.card,.side,td,th') ? nameOf(part) : `the ${part.classList[0] ?? 'footer'}`;
     // Letters reach beyond tight lines, so a part that grows with its text is never too high.
-    const fixed = part.matches('.slide,.box,.slide:not(.layout-title,.layout-chapter,.layout-statement)>.body');
+    const fixed = part.matches('.slide,.box,.slide:not(.layout-title,.layout-chapter)>.body');
     return [
       ...(fixed && down > leeway ? [`${what} is ${down} px too high`] : []),
       ...(across > leeway ? [`${what} is ${across} px too wide`] : []),

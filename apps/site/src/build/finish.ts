@@ -11,11 +11,11 @@ export async function finishSite(dir: URL, whole: boolean): Promise<void> {
   const find = (pattern: string) => globSync(pattern, { cwd: folder }).map((file) => file.replaceAll('\\', '/'));
   const read = (file: string) => readFileSync(join(folder, file), 'utf8');
   const files = new Map(find('**/*.*').map((file) => [file, file.endsWith('.html') ? read(file) : '']));
-  // The 404 page is shown at any depth, so it keeps its addresses.
+  // The 404 page is shown at any depth, so it finds the root by itself.
   const pages = [...files].filter(([file]) => file.endsWith('index.html'));
   for (const [page, html] of pages) writeFileSync(join(folder, page), withRelativeAddresses(html, page));
   if (!whole) return;
-  const dead = pages.flatMap(([page]) => deadLinks(page, files));
+  const dead = deadLinks(files);
   if (dead.length > 0) throw new Error(`\n${dead.join('\n')}\n`);
   await writeSearchIndex(folder, pages);
   // Pagefind's own dialogs, which the site does not use.

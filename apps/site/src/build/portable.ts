@@ -13,9 +13,15 @@ export function withRelativeAddresses(html: string, page: string): string {
     .replace(/<style[\s\S]*?<\/style>/g, (style) => style.replace(/(url\(["']?)\/(?!\/)/g, `$1${root}`));
 }
 
+const idsIn = (html: string) => new Set([...html.matchAll(/ id="([^"]*)"/g)].map(([, id]) => id));
+
 /** `files` has every file of the site, and the HTML of each page. */
-export function deadLinks(page: string, files: Map<string, string>): string[] {
-  const html = files.get(page) ?? '';
+export function deadLinks(files: Map<string, string>): string[] {
+  const ids = new Map([...files].map(([file, html]) => [file, idsIn(html)]));
+  return [...files].flatMap(([page, html]) => deadLinksIn(page, html, ids));
+}
+
+function deadLinksIn(page: string, html: string, ids: Map<string, Set<unknown>>): string[] {
   return [...html.matchAll(tag)].flatMap(({ 0: element, index }) =>
     [...element.matchAll(address)].flatMap(([, , url = '']) => {
       const slide = () => [...html.slice(0, index).matchAll(/<section id="([^"]+)"/g)].at(-1)?.[1];
@@ -25,8 +31,8 @@ export function deadLinks(page: string, files: Map<string, string>): string[] {
       if (/^(mailto|data):/.test(url)) return [];
       const [, path = '', id] = /^([^?#]*)[^#]*(?:#([^/]*))?/.exec(url) ?? [];
       const file = path ? posix.resolve('/', posix.dirname(page), decodeURI(path)).slice(1) : page;
-      const target = files.get(file) ?? files.get(posix.join(file, 'index.html'));
-      return target === undefined || (id && !target.includes(` id="${id}"`)) ? fault(`Dead link "${url}".`) : [];
+      const target = ids.get(file) ?? ids.get(posix.join(file, 'index.html'));
+      return !target || (id && !target.has(id)) ? fault(`Dead link "${url}".`) : [];
     }),
   );
 }

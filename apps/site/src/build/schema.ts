@@ -16,7 +16,7 @@ export const chapterSchema = z.strictObject({
   optional: z.boolean().default(false),
 });
 
-export const layouts = ['title', 'agenda', 'chapter', 'split', 'half', 'full', 'compare', 'statement'] as const;
+export const layouts = ['title', 'agenda', 'chapter', 'split', 'full', 'compare'] as const;
 
 /** The attributes of `<Slide>`. */
 export const slideSchema = z

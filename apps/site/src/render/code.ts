@@ -24,8 +24,8 @@ export type CodeBlock = {
   marked?: number[];
   /** For each step of the slide from 1, the lines that it is about. */
   focus?: number[][];
-  /** Adds a copy button in this language. */
-  copy?: Lang | undefined;
+  /** The language of the copy button. */
+  copy: Lang;
 };
 
 export async function codeBlock({ code, language, title, marked = [], focus = [], copy }: CodeBlock): Promise<string> {
@@ -44,12 +44,12 @@ export async function codeBlock({ code, language, title, marked = [], focus = []
     ];
     return `<span ${attributes.join(' ')}>${html.join('')}\n</span>`;
   });
-  const label = copy === 'de' ? ['Kopieren', 'Kopiert'] : ['Copy', 'Copied'];
+  const [label, done] = copy === 'de' ? ['Kopieren', 'Kopiert'] : ['Copy', 'Copied'];
   return [
     '<div class="code">',
     title ? `<div class="code-title">${asHtml(title)}</div>` : '',
     `<pre translate="no"><code>${lines.join('')}</code></pre>`,
-    copy ? `<copy-button data-done="${label[1]}"><button type="button">${label[0]}</button></copy-button>` : '',
+    `<copy-button data-done="${done}"><button type="button">${label}</button></copy-button>`,
     '</div>',
   ].join('');
 }

@@ -26,8 +26,6 @@ export const diagramSchema = z.strictObject({
         label: z.string().optional(),
         both: z.boolean().default(false),
         dashed: z.boolean().default(false),
-        /** Leaves and arrives at the top or bottom even between different columns. */
-        vertical: z.boolean().default(false),
         tone,
         step,
       }),
@@ -58,8 +56,8 @@ function facing(a: [number, number], b: [number, number]): [number, number] {
   return middle > large[0] && middle < large[1] ? [middle, middle] : [(a[0] + a[1]) / 2, (b[0] + b[1]) / 2];
 }
 
-function route(a: Rect, b: Rect, vertical: boolean, lane: number) {
-  const sideways = !vertical && (a.right < b.left || b.right < a.left);
+function route(a: Rect, b: Rect, lane: number) {
+  const sideways = a.right < b.left || b.right < a.left;
   const axis = sideways ? 0 : 1;
   const forward = centre(a)[axis] < centre(b)[axis];
   const along = (rect: Rect): [number, number] => (sideways ? [rect.left, rect.right] : [rect.top, rect.bottom]);
@@ -87,7 +85,7 @@ export function layOut({ boxes, arrows, groups, gap }: Diagram) {
   const count = (axis: 0 | 1) => Math.max(...boxes.map(({ at, span }) => at[axis] + span[axis] - 1));
   const [columns, rows] = [count(0), count(1)];
   const across = gap ?? (arrows.some(({ label }) => label) ? 0.42 : 0.26);
-  const down = groups.length > 0 || arrows.some(({ vertical }) => vertical) ? 0.36 : 0.3;
+  const down = groups.length > 0 ? 0.36 : 0.3;
   const x = (column: number) => round((column / (columns - across)) * 100);
   const y = (row: number) => round((row / (rows - down)) * 100);
   const box = (id: string): Box => {
@@ -117,7 +115,7 @@ export function layOut({ boxes, arrows, groups, gap }: Diagram) {
     depth,
     arrows: arrows.map((arrow) => ({
       ...arrow,
-      ...route(rect(arrow.from), rect(arrow.to), arrow.vertical, lane(arrow)),
+      ...route(rect(arrow.from), rect(arrow.to), lane(arrow)),
     })),
   };
 }

@@ -5,6 +5,7 @@ import { linkTarget } from '../build/links.ts';
 import { codeBlock } from './code.ts';
 
 const glossary = await getCollection('glossary');
+const termsByLink = new Map(glossary.map((term) => [`term:${term.id}`, term]));
 
 export const termsIn = (lang: Lang) =>
   glossary
@@ -16,7 +17,7 @@ export const withoutMarks = (text: string) => text.replace(/\[([^\]]+)\]\([^)]+\
 /** The attributes of a link that an author wrote. A term carries its definition. */
 export function linkAttributes(link: string, lang: Lang, module?: string): Record<string, string> {
   const href = linkTarget(link, lang, module) ?? link;
-  const term = glossary.find(({ id }) => link === `term:${id}`);
+  const term = termsByLink.get(link);
   return term ? { href, class: 'term', 'aria-description': withoutMarks(term.data[lang].definition) } : { href };
 }
 

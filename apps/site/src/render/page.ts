@@ -1,6 +1,6 @@
 import { decks } from 'virtual:course';
 import { isLang, type Lang, langs, type Text } from '@seminar/text';
-import type { Deck } from '../build/modules.ts';
+import { type Deck, minutesOf, slidesOf } from '../build/modules.ts';
 
 type Page = { params: Record<string, string | undefined> };
 
@@ -22,3 +22,9 @@ export const eachLang = () => langs.map((lang) => ({ params: { lang } }));
 export const twoDigits = (number: number) => String(number).padStart(2, '0');
 
 export const duration = (minutes: number) => `${Math.round(minutes)}\u00a0min`;
+
+/** Such as "52 slides · 118 min". */
+export function extentOf(deck: Deck): string {
+  const slides = slidesOf(deck);
+  return `${slides.length} ${{ de: 'Folien', en: 'slides' }[deck.lang]} · ${duration(minutesOf(slides))}`;
+}

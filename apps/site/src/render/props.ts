@@ -11,3 +11,5 @@ export function propsOf<S extends z.ZodType>(component: string, schema: S, props
   if (!result.success) throw new Error(`<${component}>\n${z.prettifyError(result.error)}`);
   return result.data;
 }
+
+export const noProps = (component: string, props: unknown) => void propsOf(component, z.strictObject({}), props);

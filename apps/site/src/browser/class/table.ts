@@ -37,7 +37,7 @@ const clock = new Intl.DateTimeFormat(lang, { weekday: 'short', hour: 'numeric',
 export function attestation({ attested }: Row): HTMLElement {
   if (!attested) return h('span', { class: 'unseen' }, t({ de: 'nein', en: 'no' }));
   const title = `${attested.receipt}, ${clock.format(attested.time)}`;
-  return h('span', { class: 'attested', 'data-tone': 'accent', title }, `✓ ${attested.client}`);
+  return h('span', { class: 'attested pill', 'data-tone': 'accent', title }, `✓ ${attested.client}`);
 }
 
 /** With `only`, the columns are that exercise's checks. Else they are the exercises. */

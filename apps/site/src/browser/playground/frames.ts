@@ -26,7 +26,7 @@ export function framesIn(list: HTMLElement, view: HTMLElement): Frames {
   }
 
   function row(kind: string, name: string, id: string, lines: () => HTMLElement[]): HTMLInputElement {
-    const radio = h('input', { type: 'radio', name: 'frame' }) as HTMLInputElement;
+    const radio = h('input', { class: 'cover', type: 'radio', name: 'frame' }) as HTMLInputElement;
     contents.set(radio, lines);
     list.append(h('label', { class: kind }, radio, h('span', {}, name.slice(0, 100)), ' ', h('small', {}, id)));
     if (list.childElementCount > keptRows) list.firstElementChild?.remove();

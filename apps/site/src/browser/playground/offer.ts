@@ -53,7 +53,12 @@ export const offerList = (items: Item[]): HTMLElement[] =>
   Object.entries(kinds).flatMap(([kind, { title }]) => {
     const choices = items.flatMap((item, index) => {
       if (item.kind !== kind) return [];
-      return h('label', {}, h('input', { type: 'radio', name: 'item', value: String(index) }), item.name);
+      return h(
+        'label',
+        {},
+        h('input', { class: 'cover', type: 'radio', name: 'item', value: String(index) }),
+        item.name,
+      );
     });
     const name = h('span', { class: 'kicker' }, t(title));
     return choices.length > 0 ? h('div', { role: 'group', 'aria-label': t(title) }, name, ...choices) : [];
