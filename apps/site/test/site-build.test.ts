@@ -74,7 +74,12 @@ test.each([
 });
 
 test('a mistake in the branding is named', () => {
-  expect(() => checkBranding({ ...branding, colour: 'orange' })).toThrow('site.config.ts: colour: Expected a colour');
+  expect(() => checkBranding({ ...branding, colour: 'orange' }, paths.site)).toThrow(
+    'site.config.ts: colour: Expected a colour',
+  );
+  expect(() => checkBranding({ ...branding, logo: 'firma.png' }, paths.site)).toThrow(
+    'logo: There is no file "firma.png"',
+  );
 });
 
 test('addresses become relative, and text that looks like one stays', () => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { extname, resolve } from 'node:path';
 import { validate } from '@seminar/text';
 import { textSchema } from '@seminar/workspace';
@@ -24,7 +24,12 @@ const brandingSchema = z.strictObject({
 
 export type Branding = z.infer<typeof brandingSchema>;
 
-export const checkBranding = (branding: unknown): Branding => validate(brandingSchema, branding, 'site.config.ts');
+/** `folder` is where the logo lies. */
+export function checkBranding(branding: unknown, folder: string): Branding {
+  const checked = validate(brandingSchema, branding, 'site.config.ts');
+  if (existsSync(resolve(folder, checked.logo))) return checked;
+  throw new Error(`site.config.ts: logo: There is no file "${checked.logo}" in ${folder}.`);
+}
 
 export const readLogo = (folder: string, { logo }: Branding) =>
   new Response(readFileSync(resolve(folder, logo)), { headers: { 'content-type': imageType(logo) ?? '' } });

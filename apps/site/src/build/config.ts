@@ -84,7 +84,7 @@ export function siteConfig({ branding = ownBranding, only = '', ...folders }: Si
     vite: {
       plugins: [
         browserScripts,
-        virtual('virtual:course', courseModule(course, checkBranding(branding), paths.modules, only)),
+        virtual('virtual:course', courseModule(course, checkBranding(branding, paths.site), paths.modules, only)),
         virtual('virtual:elements', elementsModule(paths)),
         // Pages are bundled, so they cannot find the folders from their own place.
         virtual('virtual:paths', `export const paths = ${JSON.stringify(paths)};`),
