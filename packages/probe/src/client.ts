@@ -12,17 +12,14 @@ import {
   typed,
 } from './results.ts';
 import { redactor } from './secrets.ts';
-import { type Era, type Frame, isId, type Message, methodOf, type Target, type Wire } from './wire.ts';
+import { type Era, type Frame, isId, type Message, methodOf, mostTimeouts, type Target, type Wire } from './wire.ts';
 
 export const versions = { modern: '2026-07-28', legacy: '2025-11-25' } as const;
 
 export const clientInfo = { name: 'seminar-probe', version: '1.0.0' };
 
-/** Progress renews a request's time, up to this many time-outs in all. */
-const mostTimeouts = 10;
-
 /** How often a server may ask for input during one request. */
-export const mostRounds = 20;
+export const mostQuestions = 20;
 
 export type Notification = { method: string; params: Message };
 
@@ -69,7 +66,7 @@ export async function openClient(target: Target, options: ConnectOptions, lenien
   async function answer(method: string, params: Message): Promise<Message> {
     if (method === 'ping') return { result: {} };
     if (method !== 'elicitation/create' || !onElicit) return { error: { code: -32601, message: 'Method not found' } };
-    if (++questions > mostRounds) return { result: { action: 'cancel' } };
+    if (++questions > mostQuestions) return { result: { action: 'cancel' } };
     // The user's time is not the server's.
     connection.restartClocks(false);
     try {

@@ -46,6 +46,7 @@ export function createFramer(listener: Listener) {
   /** The lines so far of what may be an indented message. */
   let block: string[] = [];
   let blockLength = 0;
+  let blankBytes = 0;
   let announced = false;
   /** A reply with text before it. If it also comes on a line of its own, then a log line only quoted it. */
   let held: { before: string; text: string; message: Message } | undefined;
@@ -71,8 +72,12 @@ export function createFramer(listener: Listener) {
   }
 
   function stray(text: string) {
-    if (lengthHeader.test(text)) announced = true;
-    else if (text.trim() && !(announced && /^content-type:/i.test(text))) listener.stray(text);
+    if (!text.trim()) {
+      // Hosts skip a blank line, so it is no fault until there is a flood of them.
+      blankBytes += text.length + 1;
+      if (blankBytes > limits.strayBytes) listener.exceed('strayBytes');
+    } else if (lengthHeader.test(text)) announced = true;
+    else if (!(announced && /^content-type:/i.test(text))) listener.stray(text);
   }
 
   /** Takes the messages out of a line that is not one message. */
@@ -107,7 +112,7 @@ export function createFramer(listener: Listener) {
     const message = /^\s/.test(line) && block.length > 0 ? undefined : parseMessage(line);
     if (block.length > 0 && !message && /^[\s"}\]]/.test(line)) {
       block.push(line);
-      blockLength += line.length;
+      blockLength += Buffer.byteLength(line) + 1;
       if (blockLength > limits.messageBytes) listener.exceed('messageBytes');
       else if (line.startsWith('}') && line !== '},') closeBlock(line);
       return;

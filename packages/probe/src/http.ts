@@ -9,6 +9,9 @@ import { type Endpoint, type Exchange, isId, isReply, limits, type Message, meth
 
 type Headers = Record<string, string>;
 
+/** Each answer to a server's request is a request of its own, and a server may send thousands at once. */
+const maxSockets = 64;
+
 const badUrl = {
   cause: 'url-invalid',
   message: { de: 'Die Adresse ist keine HTTP-URL.', en: 'The address is not an HTTP URL.' },
@@ -42,7 +45,7 @@ export async function httpTransport(endpoint: Endpoint, sink: Sink): Promise<Tra
   let url = new URL(endpoint.url);
   const own = Object.fromEntries(Object.entries(endpoint.headers ?? {}).map(checkedHeader));
   const { request, Agent } = httpModule(url.href);
-  const agent = new Agent({ keepAlive: true });
+  const agent = new Agent({ keepAlive: true, maxSockets });
   const { wire } = sink;
   const session: Headers = {};
   const requests = new Set<ClientRequest>();
@@ -95,8 +98,9 @@ export async function httpTransport(endpoint: Endpoint, sink: Sink): Promise<Tra
         },
       });
     for await (const chunk of response.setEncoding('utf8') as AsyncIterable<string>) {
-      sink.count(chunk.length);
-      open += chunk.length;
+      const bytes = Buffer.byteLength(chunk);
+      sink.count(bytes);
+      open += bytes;
       if (open > limits.messageBytes) sink.exceed('messageBytes');
       if (wire.exceeded) return;
       if (events) events.feed(chunk);

@@ -5,19 +5,6 @@ import { type Frame, type Limit, limits, type Message, type Target, type Wire } 
 const keptLines = 1000;
 const keptLength = 2000;
 
-function isTooDeep(message: Message): boolean {
-  let level: object[] = [message];
-  for (let depth = 0; level.length > 0; depth++) {
-    if (depth > limits.depth) return true;
-    const below: object[] = [];
-    for (const value of level) {
-      for (const inner of Object.values(value)) if (typeof inner === 'object' && inner !== null) below.push(inner);
-    }
-    level = below;
-  }
-  return false;
-}
-
 export type Recorder = Listener & { wire: Wire; count(bytes: number): void; sent(text: string): Frame };
 
 type Events = { onFrame(frame: Frame): void; onStray(line: Frame): void; onExceeded(): void };
@@ -30,10 +17,28 @@ export function createRecorder(target: Target, { onFrame, onStray, onExceeded }:
   const asked = new Set<string>();
   let totalBytes = 0;
   let strayBytes = 0;
+  let values = 0;
 
   function exceed(limit: Limit) {
     wire.exceeded ??= limit;
     onExceeded();
+  }
+
+  function limitBrokenBy(message: Message): Limit | undefined {
+    if (wire.frames.length >= limits.frames) return 'frames';
+    let level: object[] = [message];
+    for (let depth = 1; level.length > 0; depth++) {
+      if (depth > limits.depth) return 'depth';
+      const below: object[] = [];
+      for (const outer of level) {
+        const inner: unknown[] = Array.isArray(outer) ? outer : Object.values(outer);
+        values += inner.length;
+        if (values > limits.values) return 'values';
+        for (const value of inner) if (typeof value === 'object' && value !== null) below.push(value);
+      }
+      level = below;
+    }
+    return undefined;
   }
 
   function add(frame: Frame) {
@@ -43,7 +48,7 @@ export function createRecorder(target: Target, { onFrame, onStray, onExceeded }:
   }
 
   function stray(text: string, glued = false) {
-    strayBytes += text.length + 1;
+    strayBytes += Buffer.byteLength(text) + 1;
     if (strayBytes > limits.strayBytes) exceed('strayBytes');
     if (wire.stray.length >= keptLines) return;
     const line = { ms: now(), text: text.slice(0, keptLength) };
@@ -64,8 +69,8 @@ export function createRecorder(target: Target, { onFrame, onStray, onExceeded }:
       return add({ direction: 'sent', ms: now(), text, ...(message && { message }) });
     },
     message(text, message, flaw) {
-      if (wire.frames.length >= limits.frames) exceed('frames');
-      else if (text.length > limits.depth && isTooDeep(message)) exceed('depth');
+      const limit = limitBrokenBy(message);
+      if (limit) exceed(limit);
       if (wire.exceeded) return;
       // A server that logs what it reads would seem to make the probe's own requests.
       if (message.method && asked.has(JSON.stringify(message))) stray(text);

@@ -1,6 +1,6 @@
 import { Failure, fields, isRecord } from '@seminar/text';
 import * as z from 'zod/mini';
-import { type Client, failureOf, mostRounds, type Notification, notificationOf } from './client.ts';
+import { type Client, failureOf, mostQuestions, type Notification, notificationOf } from './client.ts';
 import type { Connection } from './connection.ts';
 import type { Greeting } from './handshake.ts';
 import { argumentHeaders } from './headers.ts';
@@ -40,8 +40,8 @@ export type Session = Greeting & {
 const endlessInput = (method: string) => ({
   cause: 'input-endless',
   message: {
-    de: `Der Server verlangt bei ${method} auch nach ${mostRounds} Runden noch Eingaben.`,
-    en: `After ${mostRounds} rounds of ${method} the server still asks for input.`,
+    de: `Der Server verlangt bei ${method} mehr als ${mostQuestions} Mal Eingaben.`,
+    en: `During ${method} the server asks for input more than ${mostQuestions} times.`,
   },
   fix: {
     de: 'Lies die Antwort aus inputResponses, und höre auch bei decline und cancel auf zu fragen.',
@@ -62,17 +62,19 @@ export function createSession(client: Client, greeting: Greeting): Session {
   /** Repeats a request until the server has the input that it asks for. */
   async function complete(method: string, params: Message, headers?: Record<string, string>) {
     let input = {};
-    for (let round = 0; round < mostRounds; round++) {
+    for (let questions = 0; ; ) {
       const result = await request(method, { ...params, ...input }, headers);
       if (result.resultType !== 'input_required') return result;
+      const wanted = Object.entries(fields(result.inputRequests));
+      questions += Math.max(1, wanted.length);
+      if (questions > mostQuestions) throw new Failure(endlessInput(method));
       const answers: [string, results.ElicitResult][] = [];
-      for (const [key, asked] of Object.entries(fields(result.inputRequests))) {
+      for (const [key, asked] of wanted) {
         if (isRecord(asked) && asked.method === 'elicitation/create')
           answers.push([key, await client.elicit(asked.params)]);
       }
       input = { inputResponses: Object.fromEntries(answers), requestState: result.requestState };
     }
-    throw new Failure(endlessInput(method));
   }
 
   async function pages(method: string, key: string) {
@@ -83,7 +85,7 @@ export function createSession(client: Client, greeting: Greeting): Session {
       found.push(results.typed(z.object({ [key]: z.array(z.unknown()) }), page, method)[key] ?? []);
       const cursor = page.nextCursor;
       if (typeof cursor !== 'string' || (cursor === '' && era === 'legacy')) return found.flat();
-      if (cursors.has(cursor) || cursors.size >= limits.pages) {
+      if (cursors.has(cursor) || found.length >= limits.pages) {
         wire.exceeded = 'pages';
         throw failureOf(wire);
       }

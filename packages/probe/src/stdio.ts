@@ -27,7 +27,7 @@ export function stdioTransport(started: Started, sink: Sink): Transport {
     );
   });
   stderr.setEncoding('utf8').on('data', (chunk: string) => {
-    sink.count(chunk.length);
+    sink.count(Buffer.byteLength(chunk));
     if (wire.exceeded) return void stderr.pause();
     const all = wire.stderr + chunk;
     wire.stderr = all.length > 2 * keptStderr ? `${all.slice(0, keptStderr)}\n…\n${all.slice(-keptStderr)}` : all;

@@ -37,11 +37,16 @@ export const limits = {
   totalBytes: 128 * 1024 * 1024,
   strayBytes: 4 * 1024 * 1024,
   frames: 100_000,
+  /** Parsed, a value takes up to twenty times its bytes, so those alone do not bound the memory. */
+  values: 5_000_000,
   depth: 200,
   pages: 10_000,
 };
 
 export type Limit = keyof typeof limits;
+
+/** Progress renews a request's time, up to this many time-outs in all. */
+export const mostTimeouts = 10;
 
 /** Everything that one connection saw. It holds secrets: show or save `traceOf(wire)`. */
 export type Wire = {

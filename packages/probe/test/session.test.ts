@@ -132,7 +132,7 @@ describe('a failure names its cause', () => {
       response.end(JSON.stringify({ jsonrpc: '2.0', id, result }));
     });
     expect((await problemOf((await connected(target)).callTool('add'))).cause).toBe('input-endless');
-    expect(calls).toBe(20);
+    expect(calls).toBe(21);
   });
 
   test('a crash in a tool', async () => {

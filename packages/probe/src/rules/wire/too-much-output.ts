@@ -18,6 +18,10 @@ const excess: Record<Limit, Text> = {
     en: `more than ${mebibytes(limits.strayBytes)} of text on stdout that is no message`,
   },
   frames: { de: `mehr als ${limits.frames} Nachrichten`, en: `more than ${limits.frames} messages` },
+  values: {
+    de: `JSON mit insgesamt mehr als ${limits.values} Werten`,
+    en: `JSON with more than ${limits.values} values in all`,
+  },
   depth: {
     de: `JSON mit mehr als ${limits.depth} Ebenen`,
     en: `JSON that is nested more than ${limits.depth} levels deep`,
@@ -38,7 +42,8 @@ export const tooMuchOutput: Rule<Wire> = {
   },
   find({ exceeded, stray }) {
     if (!exceeded) return undefined;
-    const sample = exceeded === 'strayBytes' ? `\n  ${shorten(stray.at(-1)?.text ?? '', 100)}` : '';
+    const last = exceeded === 'strayBytes' && stray.at(-1);
+    const sample = last ? `\n  ${shorten(last.text, 100)}` : '';
     return {
       de: `Der Server sendet ${excess[exceeded].de}. Das ist über der Grenze, daher bricht die Probe ab.${sample}`,
       en: `The server sends ${excess[exceeded].en}. That is beyond the limit, so the probe stops.${sample}`,
