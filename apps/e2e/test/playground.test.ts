@@ -197,6 +197,20 @@ test('a server that floods or crashes is ended, and the cause is named', async (
   await patiently(() => expect(pids().map(isAlive)).toEqual([false, false]));
 });
 
+test('a large result reaches the page, and one beyond the limit ends the server', async () => {
+  const { root, pids } = await learnerWith(`process.stdin.prependListener('data', (chunk) => {
+    const [, id, mebibytes] = /"id":(\\d+).*"(\\d+) MiB"/.exec(chunk) ?? [];
+    const content = [{ type: 'text', text: 'x'.repeat(mebibytes * 2 ** 20) }];
+    if (id) console.log(JSON.stringify({ jsonrpc: '2.0', id: Number(id), result: { resultType: 'complete', content } }));
+  });`);
+  const visit = await (await serve(root)).open('echo-by-hand');
+  const say = (text) => visit.ask({ kind: 'tool', name: 'echo', values: { text } });
+  expect((await say('17 MiB')).outcome.blocks[0].text.length).toBe(17 * 2 ** 20);
+  expect((await say('32 MiB')).problem.message.en).toContain('32 MiB');
+  expect((await visit.next('ended')).problem.cause).toBe('too-much-output');
+  await patiently(() => expect(pids().map(isAlive)).toEqual([false]));
+});
+
 test('"check now" is remembered like `check`, and reaches the class', async () => {
   const { root } = await learnerWith();
   const room = await started(hostClass());

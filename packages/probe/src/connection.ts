@@ -64,7 +64,14 @@ export async function open(target: Target, options: OpenOptions = {}): Promise<C
     wake();
   }
 
-  const recorder = createRecorder(target, { onFrame, onStray: trace, onExceeded: end });
+  let closed: Promise<void> | undefined;
+  const close = () => (closed ??= transport.close());
+  function onExceeded() {
+    end();
+    void close();
+  }
+
+  const recorder = createRecorder(target, { onFrame, onStray: trace, onExceeded });
   const { wire } = recorder;
   const drop = (id: Id) => {
     const request = requests.get(id);
@@ -101,7 +108,6 @@ export async function open(target: Target, options: OpenOptions = {}): Promise<C
     });
   }
 
-  let closed: Promise<void> | undefined;
   return {
     wire,
     timeoutMs: usualMs,
@@ -141,9 +147,6 @@ export async function open(target: Target, options: OpenOptions = {}): Promise<C
     async openStream() {
       await within(usualMs, Promise.resolve(transport.openStream?.()));
     },
-    close() {
-      closed ??= transport.close();
-      return closed;
-    },
+    close,
   };
 }

@@ -3,7 +3,7 @@ export { type ConnectOptions, clientInfo, failureOf, versions } from './client.t
 export * from './connect.ts';
 export * from './connection.ts';
 export { type Diagnosis, diagnose, inOrder } from './doctor/diagnose.ts';
-export { judgeWire } from './explain.ts';
+export { explain, judgeWire } from './explain.ts';
 export type { Greeting } from './handshake.ts';
 export { judgeCall } from './judge-call.ts';
 export { judgeTools } from './judge-tools.ts';

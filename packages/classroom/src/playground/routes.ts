@@ -23,7 +23,8 @@ export function playgroundRoutes(workspace: () => Workspace | undefined): Routes
       const [oldest] = visits.values();
       if (visits.size >= limits.visits) oldest?.end(displaced);
       const { outgoing } = context.env;
-      const stream = createStream<Event>();
+      // Cut off, this page could not catch up. The probe's limits bound what there is to send.
+      const stream = createStream<Event>(Number.POSITIVE_INFINITY);
       const response = stream.open(context, { type: 'starting' });
       const visit = startVisit(chosen, era, (event) => {
         stream.send(event);

@@ -1,7 +1,7 @@
 // One server's life in the playground, from its start to its clean-up.
 import { randomUUID } from 'node:crypto';
 import { createRandom, openRun, throwawayApi } from '@seminar/checkers';
-import { connect, type ElicitResult, type Session } from '@seminar/probe';
+import { connect, type ElicitResult, explain, type Session } from '@seminar/probe';
 import { type Command, start } from '@seminar/runtime';
 import { Failure, type Problem } from '@seminar/text';
 import { examplesFor } from './examples.ts';
@@ -91,7 +91,7 @@ export function startVisit(server: Server, era: Choice['era'], hear: (event: Eve
       answer?.({ action: 'cancel' });
       // An open request fails first, with the diagnosis.
       await working;
-      await end(exited(exit));
+      await end(session.wire.exceeded ? explain(session.wire) : exited(exit));
     });
     return { api, session };
   }
