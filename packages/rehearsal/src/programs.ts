@@ -29,8 +29,8 @@ export function clientFailed(what: string, ran: Ran): NotRun {
   return new NotRun({
     cause: 'client-failed',
     message: {
-      de: `\`${what}\` ist fehlgeschlagen: ${said || 'keine Antwort'}`,
-      en: `\`${what}\` failed: ${said || 'no answer'}`,
+      de: `\`${what}\` ist fehlgeschlagen: ${said.de}`,
+      en: `\`${what}\` failed: ${said.en}`,
     },
     fix: {
       de: 'Behebe die genannte Ursache. `seminar doctor` prüft die Installation.',

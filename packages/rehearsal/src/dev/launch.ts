@@ -1,8 +1,9 @@
 import { fork } from 'node:child_process';
 import { closeSync, openSync, readFileSync } from 'node:fs';
 import { installation } from '@seminar/runtime';
-import { Failure } from '@seminar/text';
+import { Failure, type Text } from '@seminar/text';
 import { privatePath, type Workspace } from '@seminar/workspace';
+import { quoteOutput, tookTooLong } from '../run.ts';
 import { type Instance, instanceSchema } from './instance.ts';
 
 const maxStartSeconds = 60;
@@ -25,15 +26,17 @@ export async function launchInstance(workspace: Workspace): Promise<Launched> {
     child.once('message', resolve).once('exit', resolve).once('error', reject);
   }).finally(() => clearTimeout(timer));
   const instance = instanceSchema.safeParse(said).data;
-  if (!instance) throw new Failure(didNotStart(readFileSync(logPath, 'utf8').trim().slice(-1000)));
-  return { instance, release: () => void child.send('stay', () => child.unref()) };
+  if (instance) return { instance, release: () => void child.send('stay', () => child.unref()) };
+  const stderr = readFileSync(logPath, 'utf8').trim().slice(-1000);
+  const limit = child.killed ? tookTooLong(maxStartSeconds) : undefined;
+  throw new Failure(didNotStart(quoteOutput({ code: null, stdout: '', stderr, limit })));
 }
 
-const didNotStart = (log: string) => ({
+const didNotStart = (said: Text) => ({
   cause: 'dev-did-not-start',
   message: {
-    de: `Die Entwicklungsinstanz ist nicht gestartet:\n${log}`,
-    en: `The development instance did not start:\n${log}`,
+    de: `Die Entwicklungsinstanz ist nicht gestartet:\n${said.de}`,
+    en: `The development instance did not start:\n${said.en}`,
   },
   fix: {
     de: 'Behebe die genannte Ursache und wiederhole `seminar dev up`. Es läuft nichts, und nichts ist registriert.',

@@ -6,11 +6,13 @@ import { type Instance, runningInstance, stopInstance } from './instance.ts';
 import { launchInstance } from './launch.ts';
 import { register, unregister } from './registration.ts';
 
+const maxWaitSeconds = 30;
+
 const anotherAtWork = {
   cause: 'dev-busy',
   message: {
-    de: 'In diesem Arbeitsordner arbeitet gerade ein anderes `seminar dev`.',
-    en: 'Another `seminar dev` is at work in this workspace.',
+    de: `In diesem Arbeitsordner arbeitet auch nach ${maxWaitSeconds} s noch ein anderes \`seminar dev\`.`,
+    en: `After ${maxWaitSeconds} s, another \`seminar dev\` is still at work in this workspace.`,
   },
   fix: { de: 'Warte, bis es fertig ist, und versuche es erneut.', en: 'Wait until it has finished, and try again.' },
 };
@@ -27,7 +29,7 @@ async function uninterrupted<Done>(work: () => Promise<Done>): Promise<Done> {
 /** Two at once would each start an instance, and register the wrong one. */
 async function alone<Done>(workspace: Workspace, work: () => Promise<Done>): Promise<Done> {
   mkdirSync(privatePath(workspace), { recursive: true });
-  const retries = { retries: 300, factor: 1, minTimeout: 100 };
+  const retries = { retries: maxWaitSeconds * 10, factor: 1, minTimeout: 100 };
   const unlock = await lock(privatePath(workspace, 'dev'), { realpath: false, retries }).catch((error) => {
     throw errorCode(error) === 'ELOCKED' ? new Failure(anotherAtWork) : error;
   });

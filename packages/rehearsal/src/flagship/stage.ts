@@ -2,20 +2,23 @@ import { createInterface } from 'node:readline';
 import { distinctCalls, findTranscripts } from '@seminar/clients';
 import { type Call, flagship } from '@seminar/evidence';
 import { type Started, seminarCommand, start, within, withOnly } from '@seminar/runtime';
-import { type Lang, NotRun, shorten } from '@seminar/text';
+import { type Lang, NotRun, type Text, verbatim } from '@seminar/text';
 import type { ScriptedClient } from '../client.ts';
 import type { ScratchHome } from '../home.ts';
 import { resultSeenByModel } from '../model/anthropic.ts';
-import { maxRunSeconds, quoteOutput } from '../run.ts';
+import { maxRunSeconds, quoteOutput, tookTooLong } from '../run.ts';
 import type { QuestionScene } from './script.ts';
 
 /** Where a rehearsal plays. `root` is its workspace. */
 export type Stage = { home: ScratchHome; claude: ScriptedClient; root: string; lang: Lang };
 
-export const stepFailed = (what: string, said: string): NotRun =>
+export const stepFailed = (what: string, said: Text): NotRun =>
   new NotRun({
     cause: 'rehearsal-step-failed',
-    message: { de: `Die Probe ist bei ${what} gescheitert: ${said}`, en: `The rehearsal failed at ${what}: ${said}` },
+    message: {
+      de: `Die Probe ist bei ${what} gescheitert: ${said.de}`,
+      en: `The rehearsal failed at ${what}: ${said.en}`,
+    },
     fix: {
       de: '`seminar doctor` prüft, ob dieser Rechner bereit ist.',
       en: '`seminar doctor` checks that this machine is ready.',
@@ -36,14 +39,15 @@ export async function startApi({ home, root }: Stage): Promise<Pick<Started, 'st
   stderr.setEncoding('utf8').on('data', (text: string) => {
     complaint += text;
   });
-  const firstLine = new Promise<string | undefined>((resolve) => {
+  const firstLine = new Promise<string>((resolve) => {
     createInterface({ input: stdout }).once('line', resolve);
-    stderr.once('close', resolve);
+    stderr.once('close', () => resolve(''));
   });
   const said = await within(maxRunSeconds * 1000, firstLine);
   if (said) return { said, stop };
   await stop();
-  throw stepFailed('`seminar api`', shorten(complaint.trim(), 600));
+  const limit = said === undefined ? tookTooLong(maxRunSeconds) : undefined;
+  throw stepFailed('`seminar api`', quoteOutput({ code: null, stdout: '', stderr: complaint, limit }));
 }
 
 /** Has Claude Code make the scene's call, and returns it as the transcript records it. */
@@ -55,6 +59,7 @@ export async function askClaude(
   const answer = { de: 'Das Ergebnis des Tools steht oben.', en: "The tool's result is above." }[lang];
   const ran = await claude.ask({ prompt: question[lang], calls: [{ server: flagship.server, tool, input }], answer });
   const call = distinctCalls(await findTranscripts(root, home.env)).find((each) => each.tool === tool);
-  if (call?.outcome !== 'ok') throw stepFailed('`claude`', call?.errorText ?? call?.outcome ?? quoteOutput(ran));
+  if (!call) throw stepFailed('`claude`', quoteOutput(ran));
+  if (call.outcome !== 'ok') throw stepFailed('`claude`', verbatim(call.errorText ?? call.outcome));
   return { call, result: resultSeenByModel(home.model.requests, call.id) };
 }

@@ -12,6 +12,7 @@ import {
 } from '@seminar/runtime';
 import { errorCode } from '@seminar/text';
 import { drivers, openScratchHome, type ScratchHome } from '../home.ts';
+import { maxTrialSeconds } from '../run.ts';
 import { type ProxyUse, proxyUse } from './proxy.ts';
 
 /** A program's version, or why there is none. */
@@ -38,8 +39,6 @@ export type Observations = {
   hasBrowser: boolean;
   trials: Trials | undefined;
 };
-
-const maxTrialSeconds = 30;
 
 const errorOf = (attempt: () => Promise<void>) =>
   attempt().then(

@@ -1,6 +1,7 @@
 import { clients } from '@seminar/evidence';
 import { type Text, verbatim } from '@seminar/text';
 import { claudeMissing, installClaude } from '../programs.ts';
+import { maxTrialSeconds } from '../run.ts';
 import { isOlder, type ReadinessFinding } from './finding.ts';
 import type { Program, Trials } from './observe.ts';
 
@@ -31,8 +32,8 @@ export function judgeNode(version: string): ReadinessFinding {
 }
 
 const doesNotStart = (title: string, name: string): Text => ({
-  de: `${title} liegt im PATH, aber \`${name} --version\` nennt keine Version.`,
-  en: `${title} is on the PATH, but \`${name} --version\` gives no version.`,
+  de: `${title} liegt im PATH, aber \`${name} --version\` nennt innerhalb von ${maxTrialSeconds} s keine Version.`,
+  en: `${title} is on the PATH, but \`${name} --version\` gives no version within ${maxTrialSeconds} s.`,
 });
 
 export function judgeGit(git: Program): ReadinessFinding {
