@@ -159,6 +159,36 @@ describe.runIf(process.platform === 'linux')('the sandbox', () => {
     expect(sandbox.exceeded).toEqual([limit]);
   });
 
+  test('a full /dev/shm is named as such', async () => {
+    const { run } = await submission();
+    expect((await run(fill('/dev/shm') + linger)).limit?.message.en).toContain('16 MiB of /dev/shm');
+  });
+
+  test("sets the kernel's limits above the gauge's", async () => {
+    const { finish } = await submission();
+    const { stdout } = await finish({ command: 'cat', args: ['/proc/self/limits'] });
+    const limitOf = (name) => Number(new RegExp(`^Max ${name} +\\d+ +(\\d+)`, 'm').exec(stdout)[1]);
+    expect(['data size', 'file size', 'processes', 'open files'].map(limitOf)).toEqual([
+      3 * 2 ** 30,
+      2 ** 28,
+      400,
+      1024,
+    ]);
+  });
+
+  test('drops connections to a relayed port beyond 256', async () => {
+    const { run } = await submission();
+    const { port } = await listener();
+    const source = `import net from 'node:net';
+      const answered = () => new Promise((resolve) => net.connect(${port}, '127.0.0.1').unref()
+        .on('data', () => resolve(true)).on('error', () => {}).on('close', () => resolve(false))
+        .write('GET / HTTP/1.1\\r\\nHost: localhost\\r\\n\\r\\n'));
+      const waiting = setTimeout(() => {}, 10_000);
+      console.log((await Promise.all(Array.from({ length: 260 }, answered))).filter(Boolean).length);
+      clearTimeout(waiting);`;
+    expect((await run(source, { reaches: [port] })).stdout).toBe('256');
+  });
+
   test('has the kernel refuse processes and memory while the gauge is not looking', async () => {
     vi.useFakeTimers({ toFake: ['setInterval'] });
     onTestFinished(() => void vi.useRealTimers());

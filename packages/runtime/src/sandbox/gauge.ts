@@ -8,6 +8,11 @@ export type DiskUse = { bytes: number; files: number };
 
 const blockBytes = 512;
 
+const temporaryMounts = [
+  ['tmp', 'diskMiB'],
+  ['dev/shm', 'sharedMiB'],
+] as const;
+
 /** Processes and files come and go while they are counted. */
 function unlessGone<Value>(read: () => Value): Value | undefined {
   try {
@@ -72,9 +77,9 @@ export function sandboxGauge(pid: number, limits: Limits, before: Map<string, Di
       added.bytes += now.bytes - bytes;
       added.files += now.files - files;
     }
-    for (const mount of ['tmp', 'dev/shm']) {
+    for (const [mount, limit] of temporaryMounts) {
       const temporary = unlessGone(() => statfsSync(`${root}/${mount}`));
-      if (temporary?.bfree === 0) return 'diskMiB';
+      if (temporary?.bfree === 0) return limit;
       if (temporary) added.files += temporary.files - temporary.ffree;
     }
     if (added.bytes >= limits.diskMiB * mebibyte) return 'diskMiB';

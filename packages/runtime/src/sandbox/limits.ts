@@ -9,6 +9,8 @@ export type Limits = {
   /** What may be added to the granted folders, and again to `/tmp`. */
   diskMiB: number;
   files: number;
+  /** The size of `/dev/shm`. */
+  sharedMiB: number;
   /** stdout and stderr together. */
   outputMiB: number;
 };
@@ -21,6 +23,7 @@ export const defaultLimits: Limits = {
   processes: 200,
   diskMiB: 128,
   files: 5000,
+  sharedMiB: 16,
   outputMiB: 32,
 };
 
@@ -62,6 +65,11 @@ const wording: Record<LimitName, (most: number) => [cause: string, what: Text, f
     'limit-files',
     { de: `es mehr als ${most} Dateien anlegte`, en: `it made more than ${most} files` },
     writesTooMuch,
+  ],
+  sharedMiB: (most) => [
+    'limit-disk',
+    { de: `es die ${most} MiB von /dev/shm füllte`, en: `it filled the ${most} MiB of /dev/shm` },
+    { de: 'Lege größere Dateien in /tmp ab.', en: 'Keep larger files in /tmp.' },
   ],
   outputMiB: (most) => [
     'limit-output',
