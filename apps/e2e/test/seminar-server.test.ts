@@ -2,9 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { isSignedBy, keptReceipt, readReceipt } from '@seminar/evidence';
+import { installation } from '@seminar/runtime';
 import { openWorkspace } from '@seminar/workspace';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { newWorkspace, scratch, serving } from '../support/seminar.ts';
+import { launch, newWorkspace, scratch, serving } from '../support/seminar.ts';
 import { connectTo } from '../support/seminar-server.ts';
 
 const five = ['free_seats', 'book_seat', 'cancel_booking', 'tenant_isolation_audit', 'input_validation_audit'];
@@ -110,20 +111,28 @@ test("a learner's server finds its workspace from its file, and runs their tool 
 });
 
 describe.each(['1', '2'])('over HTTP on SDK %s', (sdk) => {
-  test('a foreign Host or Origin is refused, and an unknown session is told to start again', async () => {
+  test('a foreign Host or Origin and a long body are refused, and an unknown session is told to start again', async () => {
     const server = await serving(['mcp', '--http', '--port', '0', '--sdk', sdk], { cwd });
     onTestFinished(async () => void (await server.stop()));
     const params = { protocolVersion: '2025-11-25', capabilities: {}, clientInfo: { name: 'test', version: '1' } };
-    const statusWith = (own) =>
+    const statusWith = (own, length = 0) =>
       new Promise((resolve, reject) => {
         const headers = { 'content-type': 'application/json', accept: 'application/json, text/event-stream', ...own };
         request(server.url, { method: 'POST', headers }, (response) => resolve(response.resume().statusCode))
           .on('error', reject)
-          .end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params }));
+          .end(JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params }).padEnd(length));
       });
     expect(await statusWith({})).toBe(200);
     expect(await statusWith({ host: 'rebound.example' })).toBe(403);
     expect(await statusWith({ origin: 'https://page.example' })).toBe(403);
     expect(await statusWith({ 'mcp-session-id': 'gone' })).toBe(404);
+    expect(await statusWith({}, 4 * 2 ** 20)).toBe(200);
+    expect(await statusWith({ 'content-length': 4 * 2 ** 20 + 1 })).toBe(413);
   });
+});
+
+test.each(['1', '2'])('on SDK %s, a line beyond 10 MiB ends the server, which says why', async (sdk) => {
+  const { child, ended } = launch(process.execPath, [installation.cli, 'mcp', '--sdk', sdk], { cwd });
+  child.stdin.on('error', () => {}).end('x'.repeat(10 * 2 ** 20 + 1));
+  expect((await ended).stderr).toContain('10485760 bytes');
 });

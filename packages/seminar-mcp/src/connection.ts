@@ -3,6 +3,7 @@ import { errorCode, Failure, type Lang, type Problem, shorten, systemLang } from
 import {
   type ApiAnswer,
   type ApiRequest,
+  apiAnswerLimits,
   apiNotRunning,
   findWorkspace,
   requestApi,
@@ -47,7 +48,9 @@ export async function connect(): Promise<Connection> {
       const token = tenant === null ? running.token : tenants.find(({ id }) => id === tenant)?.token;
       if (!token) throw new Failure(unknownTenant(String(tenant), ids));
       return requestApi({ url: running.url, token }, request).catch((error) => {
-        throw new Failure(connectionLost(errorCode(error) ?? shorten(String(error), 100)));
+        if (error instanceof RangeError) throw new Failure(answerTooLarge);
+        const reason = errorCode(error)?.replace('ABORT_ERR', `timeout, ${apiAnswerLimits.seconds} s`);
+        throw new Failure(connectionLost(reason ?? shorten(String(error), 100)));
       });
     },
   };
@@ -64,6 +67,15 @@ const unknownTenant = (name: string, tenants: string[]) => ({
   message: { de: `Einen Mandanten „${name}“ gibt es nicht.`, en: `There is no tenant "${name}".` },
   fix: { de: `Es gibt: ${tenants.join(', ')}.`, en: `There are: ${tenants.join(', ')}.` },
 });
+
+const answerTooLarge = {
+  cause: 'api-answer-too-large',
+  message: {
+    de: `Die Antwort von seminar-api ist größer als ${apiAnswerLimits.mebibytes} MiB.`,
+    en: `The answer of seminar-api is larger than ${apiAnswerLimits.mebibytes} MiB.`,
+  },
+  fix: { de: 'Frage einzelne Datensätze ab statt der Liste.', en: 'Ask for single records, not for the list.' },
+};
 
 const connectionLost = (reason: string) => ({
   cause: 'api-connection-lost',

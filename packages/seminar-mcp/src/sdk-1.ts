@@ -13,6 +13,8 @@ export function createServer(offer: Offer): McpServer {
 
 export async function overStdio(offer: Offer): Promise<{ close(): Promise<void> }> {
   const server = createServer(offer);
+  // A line that is too long ends the server, which would otherwise not say why.
+  server.server.onerror = console.error;
   await server.connect(new StdioServerTransport());
   return server;
 }

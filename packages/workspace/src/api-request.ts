@@ -6,7 +6,7 @@ import type { ApiAccess } from './api-access.ts';
 export type ApiRequest = { method: string; path: string; body?: unknown; headers?: Record<string, string> };
 export type ApiAnswer = { status: number; body: unknown };
 
-const maxAnswerBytes = 8 * 1024 * 1024;
+export const apiAnswerLimits = { seconds: 10, mebibytes: 8 };
 
 /** A connection serves a burst of requests, such as an audit's. An older one may be dead without our knowing. */
 const burstMs = 250;
@@ -24,7 +24,7 @@ function agentFor(client: ReturnType<typeof httpModule>): Agent {
 export async function requestApi(
   { url, token }: ApiAccess,
   { method, path, body, headers }: ApiRequest,
-  timeout = 10_000,
+  timeout = apiAnswerLimits.seconds * 1000,
 ): Promise<ApiAnswer> {
   const client = httpModule(url);
   const content = body === undefined ? '' : JSON.stringify(body);
@@ -34,13 +34,18 @@ export async function requestApi(
     agent: agentFor(client),
     signal: AbortSignal.timeout(timeout),
   };
-  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+  // Only the request's error says that time ran out, also in the middle of the answer.
+  return new Promise((resolve, reject) => {
+    const read = (response: IncomingMessage) => answerIn(response).then(resolve, reject);
     client
-      .request(`${url.replace(/\/$/, '')}/${path.replace(/^\//, '')}`, options, resolve)
+      .request(`${url.replace(/\/$/, '')}/${path.replace(/^\//, '')}`, options, read)
       .on('error', reject)
       .end(content);
   });
-  const answer = await readAtMost(maxAnswerBytes, response);
-  if (!answer) throw new Error(`The answer is larger than ${maxAnswerBytes} bytes.`);
+}
+
+async function answerIn(response: IncomingMessage): Promise<ApiAnswer> {
+  const answer = await readAtMost(apiAnswerLimits.mebibytes * 2 ** 20, response);
+  if (!answer) throw new RangeError(`The answer is larger than ${apiAnswerLimits.mebibytes} MiB.`);
   return { status: response.statusCode ?? 0, body: JSON.parse(answer.toString()) };
 }

@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { errorCode, Failure, shorten } from '@seminar/text';
 import {
   type Assignment,
+  apiAnswerLimits,
   assignmentSchema,
   forgetSilence,
   initWorkspace,
@@ -84,7 +85,8 @@ const noClass = (origin: string) => ({
 });
 
 function unreachable(origin: string, error: unknown) {
-  const reason = errorCode(error)?.replace('ABORT_ERR', 'timeout') ?? shorten(String(error), 100);
+  const reason =
+    errorCode(error)?.replace('ABORT_ERR', `timeout, ${apiAnswerLimits.seconds} s`) ?? shorten(String(error), 100);
   const message = { de: `${origin} ist nicht erreichbar (${reason}).`, en: `${origin} cannot be reached (${reason}).` };
   if (/CERT|SELF_SIGNED|LEAF_SIGNATURE/.test(reason)) {
     const fix = {
