@@ -180,6 +180,7 @@ test('bad input names its cause, and leaves nothing behind', async () => {
   expect(await causeOf('join', page.url)).toBe('join-no-code');
   expect(await causeOf('class', '.', '--host', '127.0.0.1')).toBe('folder-occupied');
   expect(await causeOf('class', '--host', '127.0.0.1', '--url', 'https://class.example/path')).toBe('usage');
+  expect(await causeOf('class', '--host', 'fe80::1')).toBe('usage');
   for (const left of ['assignment.json', 'seminar-class']) expect(existsSync(join(cwd, left))).toBe(false);
 });
 
@@ -196,11 +197,16 @@ test.skipIf(!canIsolate)('only class listens on the network, and only with the p
     await running.printed(/http:\/\/127/);
     const table = (name) => readFileSync(`/proc/${running.child.pid}/net/${name}`, 'utf8');
     const sockets = [...(table('tcp') + table('tcp6')).matchAll(/: (\w+):(\w+) \w+:0000 0A/g)];
-    const names = { '00000000': 'any', '0100007F': 'loopback' };
+    const names = { '00000000': 'any', '0100007F': 'loopback', ['0'.repeat(32)]: 'any of both kinds' };
     return sockets.map(([, address, port]) => `${names[address] ?? address}:${Number.parseInt(port, 16)}`).sort();
   };
   expect(await addressesOf('serve')).toEqual(['loopback:4320']);
   expect(await addressesOf('api')).toEqual(['loopback:4310']);
   expect(await addressesOf('mcp', '--http')).toEqual(['loopback:4311']);
   expect(await addressesOf('class', join(scratch(), 'class'))).toEqual(['any:4330', 'loopback:4331']);
+  if (!existsSync('/proc/net/tcp6')) return;
+  expect(await addressesOf('class', join(scratch(), 'class'), '--host', '::')).toEqual([
+    'any of both kinds:4330',
+    'loopback:4331',
+  ]);
 });

@@ -21,6 +21,9 @@ export class Refused extends Failure {
 
 const maxBodyBytes = 256 * 1024;
 
+/** Left to itself, Node would look for late requests only twice a minute. */
+const timeouts = { headersTimeout: 10_000, requestTimeout: 30_000, connectionsCheckingInterval: 1000 };
+
 const sameVersion: Text = {
   de: 'Nimm auf beiden Seiten dieselbe Version von Seminar.',
   en: 'Use the same version of Seminar on both sides.',
@@ -74,7 +77,7 @@ type Parts = {
 export function httpServer({ turnAway, routed, routes, pages }: Parts): Server {
   routes.onError(answerTo).notFound(() => answerTo(noSuchRoute));
   const answer = getRequestListener(routes.fetch, { overrideGlobalObjects: false });
-  return createServer({ requestTimeout: 30_000, headersTimeout: 10_000 }, (request, response) => {
+  return createServer(timeouts, (request, response) => {
     // Inside another site's frame, a page could be tricked into using its token.
     response.setHeader('content-security-policy', "frame-ancestors 'self'");
     response.setHeader('x-content-type-options', 'nosniff');

@@ -1,3 +1,4 @@
+import { networkInterfaces } from 'node:os';
 import { expect, test } from 'vitest';
 import { limits } from '../src/class/limits.ts';
 import { readLink } from '../src/learner/link.ts';
@@ -124,4 +125,15 @@ test('a link is read as people pass it on', () => {
   expect(() => readLink('http://192.0.2.1:4330/de/join/')).toThrow(/lacks the class's code/);
   expect(() => readLink('file:///etc/join/A')).toThrow(/not a link/);
   expect(() => readLink('ABCD-EFGH')).toThrow(/not a link/);
+});
+
+const hasIPv6 = Object.values(networkInterfaces()).some((each) => each.some(({ address }) => address === '::1'));
+
+test.runIf(hasIPv6)('a class on an IPv6 address has a link that leads there', async () => {
+  const room = await openClass({ host: '::1' });
+  const { origin, code } = readLink(room.link);
+  expect(origin).toMatch(/^http:\/\/\[::1\]:\d+$/);
+  const body = { version: 1, code, ...newLearner('Ada') };
+  expect((await send(origin, '/class/join', { method: 'POST', headers: { origin }, body })).status).toBe(200);
+  await expect(openClass({ folder: room.folder, host: '::1' })).rejects.toThrow(/already running/);
 });

@@ -22,13 +22,27 @@ export type Api = {
   fetch(request: Request): Promise<Response>;
   /** Gives a learner tokens (their own may be given) and sample data. Repeated, it changes nothing and returns the same. */
   enrol(learner: string, token?: string): Enrolment;
+  /** The learner whose token a request has, be it their own or one of their tenants'. */
+  learnerOf(request: Request): string | undefined;
   faults(learner: string): Fault[];
   setFaults(learner: string, faults: readonly Fault[]): void;
   journal(learner: string): JournalEntry[];
 };
 
+const senderOf = (database: Database, { headers }: Request) =>
+  holderOf(database, /^Bearer +(\w+)$/i.exec(headers.get('authorization') ?? '')?.[1] ?? '');
+
+/** It states its length, by which a class weighs the request. */
+function answerWith(data: unknown, status = 200): Response {
+  const body = Buffer.from(JSON.stringify(data));
+  return new Response(body, {
+    status,
+    headers: { 'content-type': 'application/json', 'content-length': `${body.length}` },
+  });
+}
+
 function authenticate(database: Database, context: Context, needs: 'tenant' | 'learner') {
-  const holder = holderOf(database, /^Bearer +(\w+)$/i.exec(context.req.header('authorization') ?? '')?.[1] ?? '');
+  const holder = senderOf(database, context.req.raw);
   if (!holder) throw new Refusal(401, 'unauthorized', `Send a ${needs}'s token as "Authorization: Bearer TOKEN".`);
   if ((holder.tenant === null) !== (needs === 'learner')) {
     throw new Refusal(403, 'wrong-token', `This endpoint needs a ${needs}'s token.`);
@@ -64,7 +78,7 @@ async function answerTenant(database: Database, context: Context, route: Route<T
     const request = { ...incoming, learner, tenant, store, faults: faultsOf(database, learner), attempted };
     let response: Response;
     try {
-      response = Response.json(route.handle(request), { status: route.status ?? 200 });
+      response = answerWith(route.handle(request), route.status);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       response = refusalResponse(error);
@@ -78,9 +92,13 @@ async function answerTenant(database: Database, context: Context, route: Route<T
 
 export function createApi({ database, key }: ApiOptions): Api {
   const routes = { tenant: tenantRoutes(), learner: learnerRoutes(database, key) };
+  let contract: object | undefined;
   const app = new Hono({ strict: false })
     .get('/', (context) => context.json({ service: 'seminar-api', contract: 'openapi.json' }))
-    .get('/openapi.json', (context) => context.json(openApiDocument(routes)))
+    .get('/openapi.json', (context) => {
+      contract ??= openApiDocument(routes);
+      return context.json(contract);
+    })
     .notFound(() => refusalResponse(new Refusal(404, 'no-such-endpoint', 'openapi.json lists the endpoints.')))
     .onError((error) => refusalResponse(error instanceof Refusal ? error : new Refusal(500, 'failed', error.message)));
   for (const route of routes.tenant) {
@@ -90,12 +108,13 @@ export function createApi({ database, key }: ApiOptions): Api {
     app.on(route.method, route.path, async (context) => {
       const { learner } = authenticate(database, context, 'learner');
       const answer = await route.handle({ learner, ...(await read(context, route)) });
-      return Response.json(answer, { status: route.status ?? 200 });
+      return answerWith(answer, route.status);
     });
   }
   return {
     fetch: async (request) => app.fetch(request),
     enrol: (learner, token) => enrol(database, learner, token),
+    learnerOf: (request) => senderOf(database, request)?.learner,
     faults: (learner) => faultsOf(database, learner),
     setFaults: (learner, faults) => setFaults(database, learner, faults),
     journal: (learner) => journalOf(database, learner),

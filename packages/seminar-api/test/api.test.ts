@@ -96,6 +96,22 @@ test('runs that are never closed are limited, and expire', async () => {
   expect((await as('ada')('POST', '/runs', opening)).status).toBe(201);
 });
 
+test('a run is open for five minutes, and then gets no receipt', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  const runs = [await openRun('ada'), await openRun('ada')];
+  for (const run of runs) await probe('ada', run, all);
+  vi.advanceTimersByTime(5 * 60_000);
+  expect((await closeRun('ada', runs[0])).status).toBe(201);
+  vi.advanceTimersByTime(1);
+  expect((await closeRun('ada', runs[1])).status).toBe(410);
+});
+
+test.each(['client', 'callId'])("a run's %s may have 256 characters", async (field) => {
+  const open = (length) => as('ada')('POST', '/runs', { ...opening, [field]: 'x'.repeat(length) });
+  expect((await open(256)).status).toBe(201);
+  expect((await open(257)).body.error.message).toContain('256');
+});
+
 test('the journal stays within its limit, without losing an open run', async () => {
   const run = await openRun('ada');
   await probe('ada', run, all);
@@ -129,7 +145,8 @@ test('bad input is refused with its cause', async () => {
   expect(await raw('{"name":')).toBe(400);
   expect(await raw(`${'['.repeat(8000)}${']'.repeat(8000)}`)).toBe(422);
   expect(await raw('\ufeff{"name":"Zoë","email":"zoe@example.org"}')).toBe(201);
-  expect((await send('POST', '/customers', { name: 'x'.repeat(limits.bodyBytes) })).status).toBe(413);
+  expect(await raw('{"name":"Zoe","email":"zoe@example.org"}'.padEnd(16_384))).toBe(201);
+  expect((await send('POST', '/customers', { name: 'x'.repeat(16_385 - '{"name":""}'.length) })).status).toBe(413);
   expect((await send('POST', '/customers', { name: 'a\0b', email: 'a@example.org' })).body.error.message).toMatch(
     /^name:/,
   );

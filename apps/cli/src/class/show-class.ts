@@ -27,12 +27,12 @@ function showCautions(out: Output, { link, moved, boardMoved, fresh }: RunningCl
           },
     ]);
   }
-  if (link.startsWith('http://127.')) {
+  if (/^http:\/\/(127\.|\[::1\])/.test(link)) {
     out.note([
       'yellow',
       {
-        de: 'Diesen Link erreicht nur dieser Rechner. Für einen Raum braucht er ein Netz, und die Klasse keine Loopback-Adresse in --host.',
-        en: 'Only this machine can reach this link. For a room it needs a network, and no loopback address in --host.',
+        de: 'Diesen Link erreicht nur dieser Rechner. Für einen Raum braucht er ein Netz, und die Klasse keine Loopback-Adresse in --host. Hat das Netz nur IPv6, hilft `--host ::` weiter.',
+        en: 'Only this machine can reach this link. For a room it needs a network, and no loopback address in --host. Where the network has only IPv6, `--host ::` helps.',
       },
     ]);
   }

@@ -1,4 +1,4 @@
-import { isIPv4 } from 'node:net';
+import { isIP } from 'node:net';
 import { hostClass, type Outline } from '@seminar/classroom/class';
 import { loadExercise } from '@seminar/exercises';
 import { type Assignment, assigned, readCourse, trustSchema } from '@seminar/workspace';
@@ -37,7 +37,13 @@ export default command({
       help: { de: 'die niedrigste Vertrauensstufe, die zählt', en: 'the lowest trust that counts' },
     },
     port: portOption,
-    host: { value: 'ADDRESS', help: { de: 'nur an dieser IPv4-Adresse', en: 'on this IPv4 address alone' } },
+    host: {
+      value: 'ADDRESS',
+      help: {
+        de: 'nur an dieser Adresse; :: ist jede, auch IPv6',
+        en: 'on this address alone; :: is every one, IPv6 too',
+      },
+    },
     url: {
       value: 'URL',
       help: {
@@ -55,11 +61,11 @@ export default command({
     if (options.trust !== undefined && !trust) {
       throw badUsage({ de: '--trust erwartet local oder attested.', en: '--trust takes local or attested.' });
     }
-    const host = options.host?.replace(/^localhost$/i, '127.0.0.1') ?? '0.0.0.0';
-    if (!isIPv4(host)) {
+    const host = options.host?.replace(/^localhost$/i, '127.0.0.1').replace(/^\[(.*)\]$/, '$1') ?? '0.0.0.0';
+    if (!isIP(host) || /^fe80:|%/i.test(host)) {
       throw badUsage({
-        de: `--host erwartet eine IPv4-Adresse dieses Rechners, nicht „${host}“. Einen Namen nimmt --url.`,
-        en: `--host takes an IPv4 address of this machine, not "${host}". A name goes in --url.`,
+        de: `--host erwartet eine IP-Adresse dieses Rechners, die in einem Link stehen kann, nicht „${host}“. Einen Namen nimmt --url.`,
+        en: `--host takes an IP address of this machine that can stand in a link, not "${host}". A name goes in --url.`,
       });
     }
     const running = await hostClass({

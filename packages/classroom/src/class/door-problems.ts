@@ -71,11 +71,12 @@ export const classFull: Problem = {
 
 export function tooManyJoins(milliseconds: number): Problem {
   const seconds = Math.ceil(milliseconds / 1000);
+  const [joins, minutes, refused] = [limits.joins.points, limits.joins.duration / 60, limits.refusedJoins.points];
   return {
     cause: 'join-rate-limited',
     message: {
-      de: 'Von deiner Adresse kamen zu viele Versuche beizutreten.',
-      en: 'There have been too many attempts to join from your address.',
+      de: `Von deiner Adresse kamen zu viele Versuche beizutreten. Erlaubt sind ${joins} in ${minutes} Minuten und ${refused} abgelehnte pro Minute.`,
+      en: `There have been too many attempts to join from your address. It may make ${joins} in ${minutes} minutes, and ${refused} a minute that are refused.`,
     },
     fix: { de: `Versuche es in ${seconds} Sekunden wieder.`, en: `Try again in ${seconds} seconds.` },
   };

@@ -22,7 +22,7 @@ export type ClassOptions = Omit<OwnOptions, 'address'> & {
   /** A file whose rules replace those in the folder. */
   assignment?: string | undefined;
   trust?: Assignment['trust'] | undefined;
-  /** The IPv4 address to listen on. `0.0.0.0` is every one of this machine's. */
+  /** The address to listen on. `0.0.0.0` is every IPv4 address of this machine, and `::` every one of both kinds. */
   host: string;
   port?: number | undefined;
   /** Where the room reaches the class through a proxy. */
@@ -70,7 +70,7 @@ async function refuseSecondStart({ ports, key, root }: ClassFolder, host: string
 const notOurAddress = (host: string) => ({
   cause: 'class-host-unknown',
   message: { de: `${host} ist keine Adresse dieses Rechners.`, en: `${host} is not an address of this machine.` },
-  fix: { de: 'Lass --host weg, dann gelten alle.', en: 'Leave out --host to use them all.' },
+  fix: { de: 'Lass --host weg, dann gelten alle IPv4-Adressen.', en: 'Leave out --host to use every IPv4 address.' },
 });
 
 /** Hosts a class: one listener for the room, and one on loopback for the trainer. */
@@ -128,6 +128,6 @@ export async function hostClass(options: ClassOptions): Promise<RunningClass> {
     };
   } catch (error) {
     await close();
-    throw errorCode(error) === 'EADDRNOTAVAIL' ? new Failure(notOurAddress(host)) : error;
+    throw ['EADDRNOTAVAIL', 'EAFNOSUPPORT'].includes(errorCode(error) ?? '') ? new Failure(notOurAddress(host)) : error;
   }
 }

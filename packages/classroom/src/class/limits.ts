@@ -5,6 +5,10 @@ export const limits = {
   joins: { points: 400, duration: 600 },
   /** From one learner. */
   reports: { points: 300, duration: 60 },
+  /** From one learner, with all their tenants. An isolation audit sends about 160. */
+  apiRequests: { points: 3000, duration: 60 },
+  /** A full list costs as much as a hundred small answers, so each further piece of this size counts as a request. */
+  answerBytesPerRequest: 8 * 1024,
   knocks: 50,
   knockMinutes: 15,
   /** Open connections from the room, pages that follow included. */

@@ -6,6 +6,7 @@ import { isLoopback, notForTheRoom } from '../guards.ts';
 import { bodyOf, httpServer, newRoutes, Refused, type Routes } from '../http.ts';
 import { joinSchema, reportSchema } from '../messages.ts';
 import { pagesOf } from '../pages.ts';
+import { limitApiRate } from './api-rate.ts';
 import { limits } from './limits.ts';
 import { withReceipt, withReport } from './progress.ts';
 import type { ClassState } from './state.ts';
@@ -24,7 +25,10 @@ const notJoined = new Refused(401, {
 
 const tooManyReports = new Refused(429, {
   cause: 'report-rate-limited',
-  message: { de: 'Die Klasse bekam zu viele Berichte von dir.', en: 'The class has had too many reports from you.' },
+  message: {
+    de: `Die Klasse bekam in einer Minute mehr als ${limits.reports.points} Berichte von dir.`,
+    en: `The class has had more than ${limits.reports.points} reports from you in a minute.`,
+  },
   fix: { de: 'Prüfe in einer Minute noch einmal.', en: 'Check again in a minute.' },
 });
 
@@ -60,6 +64,7 @@ function learning({ api, records, exercises }: ClassState): Routes {
       if (seat) records.update(withReport(seat.row, report, exercises, Date.now()));
       return context.json({});
     })
+    .use('/api/*', limitApiRate(api))
     .use('/api/runs/:id/receipt', async (context, next) => {
       await next();
       if (context.res.status !== 201) return;

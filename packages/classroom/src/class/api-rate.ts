@@ -1,0 +1,26 @@
+import type { Api, RefusalBody } from '@seminar/seminar-api';
+import type { MiddlewareHandler } from 'hono';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { limits } from './limits.ts';
+
+function tooManyRequests(milliseconds: number): Response {
+  const seconds = String(Math.ceil(milliseconds / 1000));
+  const message = `A learner may send the class ${limits.apiRequests.points} requests a minute, and a long answer counts as several. Look for a loop that calls the API, and try again in ${seconds} seconds.`;
+  const body: RefusalBody = { error: { code: 'too-many-requests', message } };
+  return Response.json(body, { status: 429, headers: { 'retry-after': seconds } });
+}
+
+/** The room shares one thread, so a learner's runaway loop must run dry before the others wait for it. */
+export function limitApiRate(api: Api): MiddlewareHandler {
+  const requests = new RateLimiterMemory(limits.apiRequests);
+  return async (context, next) => {
+    // Refused this, a server would take the class for gone and get local receipts. It costs no more than a refusal.
+    const learner = context.req.path === '/api/me' ? undefined : api.learnerOf(context.req.raw);
+    if (learner === undefined) return next();
+    const { consumedPoints, msBeforeNext } = await requests.penalty(learner);
+    if (consumedPoints > limits.apiRequests.points) return tooManyRequests(msBeforeNext);
+    await next();
+    const more = Math.floor(Number(context.res.headers.get('content-length')) / limits.answerBytesPerRequest);
+    if (more > 0) await requests.penalty(learner, more);
+  };
+}
