@@ -6,7 +6,7 @@ type Process = { pid: number; parent: number; carries(mark: string): boolean };
 
 function readProc(pid: number | string, file: string): string {
   try {
-    return readFileSync(`/proc/${pid}/${file}`, 'latin1');
+    return readFileSync(`/proc/${pid}/${file}`, 'utf8');
   } catch {
     // It has ended, or is another user's.
     return '';
