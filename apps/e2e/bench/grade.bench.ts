@@ -5,7 +5,7 @@ import { installation } from '@seminar/runtime';
 import { findManifest, solutionFiles } from '@seminar/workspace';
 import { put } from '../support/grading.ts';
 import { launch, newWorkspace, scratch, scratchEnv, seminar } from '../support/seminar.ts';
-import { type Benchmark, median, race, seminarTimed } from './measure.ts';
+import { type Benchmark, type Figure, median, race, seminarTimed } from './measure.ts';
 
 const rules = ['submissions', '--assignment', 'assignment.json', '--seed', 'word'];
 
@@ -56,6 +56,13 @@ function differingFiles(cwd: string): number {
   return readdirSync(join(cwd, 'whole')).filter((name) => !read('whole', name).equals(read('merged', name))).length;
 }
 
+const copies = 10;
+
+function againstCheck(name: string, grade: number, check: number): Figure {
+  const beside = `${grade.toFixed(0)} ms; check: ${check.toFixed(0)} ms`;
+  return { name, value: grade / check, unit: '× check', beside, target: { atMost: 1.2 } };
+}
+
 const benchmark: Benchmark = async function* () {
   const [few, many] = [await sample(30), await sample(300)];
   const solved = await newWorkspace();
@@ -73,18 +80,18 @@ const benchmark: Benchmark = async function* () {
     ['first-server', solved],
     ['tenant-audit', ownCopy, '--assignment', assignment],
   ] as const) {
-    const { check, grade } = race({
-      check: seminarTimed(['check', id], { cwd }),
-      grade: seminarTimed(['grade', '.', '--exercise', id, ...more], { cwd }),
-    });
-    const beside = `${grade.toFixed(0)} ms; check: ${check.toFixed(0)} ms`;
-    yield {
-      name: `grade ${id}, one submission`,
-      value: grade / check,
-      unit: '× check',
-      beside,
-      target: { atMost: 1.2 },
-    };
+    const cohort = scratch();
+    for (let copy = 0; copy < copies; copy++) cpSync(cwd, join(cohort, String(copy)), { recursive: true });
+    const { check, alone, all } = race(
+      {
+        check: seminarTimed(['check', id], { cwd }),
+        alone: seminarTimed(['grade', '.', '--exercise', id, ...more], { cwd }),
+        all: seminarTimed(['grade', cohort, '--exercise', id, '--jobs', '1', ...more]),
+      },
+      7,
+    );
+    yield againstCheck(`grade ${id}, each of ${copies} in turn`, all / copies, check);
+    yield againstCheck(`grade ${id}, one submission alone`, alone, check);
   }
 
   // The short runs stand on both sides of the long one, so that a busy machine slows both alike.
