@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { errorCode, Failure } from '@seminar/text';
 import { ownerOnly } from '@seminar/workspace';
 import Libsql from 'libsql';
+import { Refusal } from './refusal.ts';
 
 export type Value = string | number | null;
 
@@ -45,7 +46,14 @@ export function openDatabase(path?: string): Database {
   }
   const connection = new Libsql(path ?? ':memory:');
   const statements = new Map<string, Libsql.Statement<[Value[]]>>();
+  let closed = false;
+  // A request may still be under way when its check ends, and libSQL would abort the whole process.
+  const open = () => {
+    if (closed) throw new Refusal(503, 'stopping', 'seminar-api is stopping.');
+    return connection;
+  };
   const prepared = (sql: string) => {
+    open();
     const statement = statements.get(sql) ?? connection.prepare<[Value[]]>(sql);
     statements.set(sql, statement);
     return statement;
@@ -53,8 +61,11 @@ export function openDatabase(path?: string): Database {
   const database: Database = {
     all: <Row>(sql: string, ...values: Value[]) => prepared(sql).all(values) as Row[],
     run: (sql, ...values) => void prepared(sql).run(values),
-    transaction: (work) => (connection.inTransaction ? work() : connection.transaction(work).immediate()),
-    close: () => void connection.close(),
+    transaction: (work) => (open().inTransaction ? work() : connection.transaction(work).immediate()),
+    close() {
+      if (!closed) connection.close();
+      closed = true;
+    },
   };
   try {
     connection.exec('PRAGMA busy_timeout = 5000');

@@ -179,6 +179,16 @@ test('it can be mounted under a prefix, and its OpenAPI document promises the st
   expect(Object.keys(paths['/bookings/{id}'])).toEqual(['get', 'delete']);
 });
 
+test('a request that is under way when the database closes is refused', async () => {
+  const database = openDatabase();
+  const { enrol, fetch } = createApi({ database, key });
+  const headers = { authorization: `Bearer ${enrol('ada').tenants[0].token}` };
+  const cancel = () => fetch(new Request('http://localhost/bookings/121', { method: 'DELETE', headers }));
+  const early = cancel();
+  database.close();
+  expect([(await early).status, (await cancel()).status]).toEqual([503, 503]);
+});
+
 test('holes are spread over learners, and the published solution keeps its own', () => {
   const holes = Array.from({ length: 200 }, (_, number) => holeOf(number.toString(16).padStart(16, '0')));
   expect(new Set(holes)).toEqual(new Set(holeIds));

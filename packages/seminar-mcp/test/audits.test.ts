@@ -107,6 +107,7 @@ const refuse = (status) => Response.json({ error: { code: 'failed', message: 'No
 const breakdowns = {
   'answers 500': () => refuse(500),
   'answers 404 to everything': () => refuse(404),
+  'answers 429': () => refuse(429),
   'answers 401': () => refuse(401),
   'answers with a web page': () => new Response('<html>'),
   'drops the connection': (server) => server.closeAllConnections() ?? refuse(500),
