@@ -1,8 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the clients' own syntax for variables
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith, writeFiles } from '@seminar/runtime/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readConfigFile, readRegistrations, resolveRegistration } from '../src/index.ts';
+
+vi.mock('node:fs', { spy: true });
 
 const node = { command: 'node', args: ['s.js'] };
 const servers = (entry = node) => ({ mcpServers: { seminar: entry } });
@@ -97,6 +100,18 @@ test.each([
   expect(readConfigFile(join(HOME, name), { HOME })).toMatchObject(expected);
   expect(JSON.stringify(read())).not.toContain('secret');
 });
+
+test.each(['.mcp.json', '.cursor/mcp.json', '.codex/config.toml'])(
+  "one %s is read without its parent folder's",
+  (name) => {
+    const content = name.endsWith('.toml') ? '[mcp_servers.seminar]\ncommand = "node"' : servers();
+    const { HOME, root } = machine({ [`kurs/${name}`]: content, [`kurs/sub/${name}`]: content });
+    const file = join(root, 'sub', name);
+    readFileSync.mockClear();
+    expect(readConfigFile(file, { HOME }).registrations).toMatchObject([{ file, scope: 'project' }]);
+    expect(new Set(readFileSync.mock.calls.map(([path]) => path))).toEqual(new Set([file]));
+  },
+);
 
 test('a broken entry hides no other, and a BOM with CRLF is fine for Claude Code', () => {
   const text = JSON.stringify({ mcpServers: { broken: {}, seminar: node } }, null, 2).replaceAll('\n', '\r\n');

@@ -12,7 +12,7 @@ export const claudeDesktop: ConfigReader = {
   serversKey: 'mcpServers',
   owns: /\/claude_desktop_config\.json$/,
 
-  collect({ load, add }, _cwd, env) {
+  collect({ addFile }, _cwd, env) {
     // The packaged Windows app has a private copy of %APPDATA%.
     const packages = env.LOCALAPPDATA && join(env.LOCALAPPDATA, 'Packages');
     const packaged = packages
@@ -27,7 +27,7 @@ export const claudeDesktop: ConfigReader = {
     ];
     for (const folder of new Set([...packaged, ...usual])) {
       const file = folder && join(folder, 'Claude', 'claude_desktop_config.json');
-      if (file) add(load(file), { file, scope: 'user' });
+      if (file) addFile({ file, scope: 'user' });
     }
   },
 

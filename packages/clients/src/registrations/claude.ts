@@ -17,7 +17,7 @@ export const claude: ConfigReader = {
   serversKey: 'mcpServers',
   owns: /\/\.(?:claude|mcp)\.json$/,
 
-  collect({ load, peek, add }, cwd, env) {
+  collect({ load, peek, add, addFile }, cwd, env) {
     const file = env.CLAUDE_CONFIG_DIR ? join(env.CLAUDE_CONFIG_DIR, '.claude.json') : inHome(env, '.claude.json');
     const state = file ? load(file) : {};
     const key = projectKey(cwd);
@@ -53,8 +53,7 @@ export const claude: ConfigReader = {
 
     addLocal(true);
     for (const folder of upwards(realPath(cwd))) {
-      const shared = join(folder, '.mcp.json');
-      add(load(shared), { file: shared, scope: 'project', folder, approval });
+      addFile({ file: join(folder, '.mcp.json'), scope: 'project', folder, approval });
     }
     if (file) add(state, { file, scope: 'user', approval: switchedOn });
     addLocal(false);

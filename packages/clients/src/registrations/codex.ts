@@ -16,7 +16,7 @@ export const codex: ConfigReader = {
   serversKey: 'mcp_servers',
   owns: /\.toml$/,
 
-  collect({ load, add }, cwd, env) {
+  collect({ load, add, addFile }, cwd, env) {
     const home = codexHome(env);
     const userFile = home && join(home, 'config.toml');
     const user = userFile ? load(userFile) : {};
@@ -29,7 +29,7 @@ export const codex: ConfigReader = {
         projects.flatMap(([path, project]) => (isSameFolder(path, key) ? [fields(project).trust_level] : [])),
       );
       const approval = trust === 'trusted' ? switchedOn : () => (trust === 'untrusted' ? 'rejected' : 'pending');
-      add(load(file), { file, scope: 'project', folder, approval });
+      addFile({ file, scope: 'project', folder, approval });
     }
     if (userFile) add(user, { file: userFile, scope: 'user', approval: switchedOn });
   },

@@ -10,13 +10,13 @@ export const cursor: ConfigReader = {
   serversKey: 'mcpServers',
   owns: /\/\.cursor\/mcp\.json$/,
 
-  collect({ load, add }, cwd, env) {
+  collect({ addFile }, cwd, env) {
     const userFile = inHome(env, '.cursor', 'mcp.json');
     for (const folder of new Set([realPath(cwd), checkoutRoot(cwd)])) {
       const file = join(folder, '.cursor', 'mcp.json');
-      if (!userFile || realPath(userFile) !== file) add(load(file), { file, scope: 'project', folder });
+      if (!userFile || realPath(userFile) !== file) addFile({ file, scope: 'project', folder });
     }
-    if (userFile) add(load(userFile), { file: userFile, scope: 'user' });
+    if (userFile) addFile({ file: userFile, scope: 'user' });
   },
 
   transport: (written) => (written.url && !written.command ? (written.type === 'sse' ? 'sse' : 'http') : 'stdio'),

@@ -53,9 +53,12 @@ function collector(reader: ConfigReader, { registrations, problems }: Registrati
     if (!applies) problems.length = before;
   }
 
+  const load = (file: string) => (existsSync(file) && attempt(file, () => loadConfig(file, reader))) || {};
+
   return {
     add,
-    load: (file) => (existsSync(file) && attempt(file, () => loadConfig(file, reader))) || {},
+    load,
+    addFile: (origin) => add(load(origin.file), origin),
     peek: (file) => collector(reader, nothing()).load(file),
   };
 }
@@ -86,8 +89,9 @@ export function readConfigFile(path: string, env: Env): Registrations {
 
   // Where the client itself would read the file, scope and approval are known too.
   const all = nothing();
-  reader.collect(collector(reader, all), folder, env);
   const isOwn = (each: { file: string }) => each.file === file;
+  const whole = collector(reader, all);
+  reader.collect({ ...whole, addFile: (origin) => isOwn(origin) && whole.addFile(origin) }, folder, env);
   const found = { registrations: all.registrations.filter(isOwn), problems: all.problems.filter(isOwn) };
   if (found.registrations.length + found.problems.length > 0) return found;
 

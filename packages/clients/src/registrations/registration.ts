@@ -41,6 +41,8 @@ export type Collector = {
   peek(file: string): Fields;
   /** Adds the servers that `section` lists. */
   add(section: Fields, origin: Origin): void;
+  /** Adds the servers of a file on which no other depends. */
+  addFile(origin: Origin): void;
 };
 
 /** All that is known about one client's configuration. */
