@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type Check, expectListed, expectNoResource, expectResource, jsonIn } from '@seminar/checkers';
+import { type Check, expectListed, expectNoResource, expectResource, jsonIn, mismatch } from '@seminar/checkers';
+import type { Session } from '@seminar/probe';
 import { handbook, uriOf } from './handbook-fixture.ts';
 import { noticeChecks } from './notices.ts';
 
@@ -29,10 +30,20 @@ const fixes = {
     en: 'Throw new ResourceNotFoundError(uri.href). Any other error looks like a broken server.',
   },
   outside: {
-    de: 'Dekodiert führt dieser Name aus dem Ordner hinaus. Lass nur Namen aus pageNames() zu, sonst ResourceNotFoundError.',
-    en: 'Decoded, this name leads out of the folder. Allow only names from pageNames(); else ResourceNotFoundError.',
+    de: 'Dekodiert führt dieser Name aus dem Ordner hinaus, über .. oder einen Link. Lass nur Namen aus pageNames() zu, sonst ResourceNotFoundError.',
+    en: 'Decoded, this name leads out of the folder, by .. or by a link. Allow only names from pageNames(); else ResourceNotFoundError.',
   },
 };
+
+/** A client sends a listed URI back as it is, and a space is no part of any. */
+async function expectEncoded(server: Session): Promise<void> {
+  const got = (await server.pages('resources/list', 'resources'))
+    .map((resource) => String(Object(resource).uri))
+    .find((uri) => uri.includes(' '));
+  if (got === undefined) return;
+  const expected = { de: 'eine URL-kodierte URI', en: 'a URL-encoded URI' };
+  throw mismatch({ cause: 'uri-not-encoded', sent: 'resources/list', expected, got, fix: fixes.list });
+}
 
 export default [
   {
@@ -59,6 +70,7 @@ export default [
       const mimeType = 'text/markdown';
       await expectListed(server, ['handbook://pages/{name}'], mimeType, fixes.register);
       await expectListed(server, names.map(uriOf), mimeType, fixes.list);
+      await expectEncoded(server);
       for (const [name, text] of pages)
         await expectResource(server, { uri: uriOf(name), mimeType, text, fix: fixes.page });
     },
@@ -78,11 +90,11 @@ export default [
     title: { de: 'Was keine Seite ist, wird nicht gefunden', en: 'What is no page is not found' },
     needs: ['pages'],
     async run(context) {
-      const { server } = await handbook(context);
+      const { server, link } = await handbook(context);
       const { word } = context.random;
       for (const uri of [uriOf(word()), `handbook://${word()}`])
         await expectNoResource(server, { uri, fix: fixes.unknown });
-      for (const name of ['../secret', '../handbook-private/secret']) {
+      for (const name of ['../secret', '../handbook-private/secret', `${link}/secret`]) {
         await expectNoResource(server, { uri: uriOf(name), fix: fixes.outside });
       }
     },

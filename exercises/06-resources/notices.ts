@@ -58,8 +58,8 @@ const fixes = {
     en: 'In watchPages, announce each page with the function from trackSubscriptions(server, era), and by its URI: uriOf(name).',
   },
   replaced: {
-    de: 'Diese Seite wurde durch eine neue Datei ersetzt, wie viele Editoren speichern. Melde sie auch dann, wenn listChanged gilt.',
-    en: 'This page was replaced by a new file, as many editors save. Announce it also when listChanged is true.',
+    de: 'Diese Seite wurde durch eine neue Datei ersetzt, wie viele Editoren speichern. Melde sie auch dann, wenn listChanged gilt, und zwar mit der kodierten URI: uriOf(name).',
+    en: 'This page was replaced by a new file, as many editors save. Announce it also when listChanged is true, and by its encoded URI: uriOf(name).',
   },
   oldEra: {
     de: 'Das war ein alter Client, und dessen Abonnements führt der Server selbst. Melde mit der Funktion aus trackSubscriptions(server, era).',

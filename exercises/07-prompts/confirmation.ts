@@ -8,7 +8,7 @@ import {
   orRpcError,
 } from '@seminar/checkers';
 import type { Elicitation, ElicitResult } from '@seminar/probe';
-import type { Text } from '@seminar/text';
+import { Failure, type Text } from '@seminar/text';
 import { desk } from './desk.ts';
 
 const tool = 'cancel_booking';
@@ -17,6 +17,10 @@ const fixes = {
   ask: {
     de: 'Gib inputRequired(…) zurück, solange keine Antwort da ist, und zwar bei jedem Aufruf. Storniere erst danach.',
     en: 'Return inputRequired(…) as long as there is no answer, and do so on every call. Cancel only after that.',
+  },
+  beforeAsking: {
+    de: 'Der Fehler kam schon vor der Rückfrage. Lies Buchung und Seminar mit api(mandant).get(…), und gib dann inputRequired(…) zurück.',
+    en: 'The error came before any question. Read the booking and its seminar with api(mandant).get(…), then return inputRequired(…).',
   },
   once: {
     de: "Auch ein Nein ist eine Antwort. Frage nur, wenn inputResponse(inputResponses, key).kind === 'missing' gilt, mit demselben key wie in inputRequests.",
@@ -65,10 +69,12 @@ async function freshBooking(context: Context) {
 
 const unanswered = { de: 'noch ohne Antwort auf eine Rückfrage', en: 'with no question answered yet' };
 
-/** Calls the tool for a fresh booking, and answers its one question in this way. */
-async function cancel(context: Context, answer: ElicitResult, outcome: keyof typeof states) {
+type Booking = Awaited<ReturnType<typeof freshBooking>>;
+
+/** Calls the tool for this booking, and answers its one question in this way. */
+async function cancel(context: Context, booking: Booking, answer: ElicitResult, outcome: keyof typeof states) {
   const { server, user } = await desk(context);
-  const { args, title, fail, expectState } = await freshBooking(context);
+  const { args, title, fail, expectState } = booking;
   const answered = {
     de: `dann die Antwort ${JSON.stringify(answer)}`,
     en: `then the answer ${JSON.stringify(answer)}`,
@@ -101,7 +107,10 @@ async function cancel(context: Context, answer: ElicitResult, outcome: keyof typ
     de: `nach der Antwort ${JSON.stringify(answer)} ein Ergebnis ohne isError`,
     en: `after the answer ${JSON.stringify(answer)}, a result without isError`,
   };
-  await expectResult(server, { tool, args, expected, holds: () => true, fix });
+  await expectResult(server, { tool, args, expected, holds: () => true, fix }).catch((error: unknown) => {
+    if (questions > 0 || !(error instanceof Failure) || error.problem.cause !== 'wrong-result') throw error;
+    throw new Failure({ ...error.problem, fix: fixes.beforeAsking });
+  });
   if (questions === 0) throw wrongCount(unanswered, fixes.ask);
   await expectState(outcome, answered, fix);
 }
@@ -115,7 +124,7 @@ export const confirmationChecks: Check[] = [
     },
     async run(context) {
       expectTool(await (await desk(context)).server.listTools(), tool, { id: 'number' });
-      await cancel(context, { action: 'accept', content: { confirm: true } }, 'gone');
+      await cancel(context, await freshBooking(context), { action: 'accept', content: { confirm: true } }, 'gone');
     },
   },
   {
@@ -123,11 +132,13 @@ export const confirmationChecks: Check[] = [
     title: { de: 'Ohne Ja bleibt die Buchung', en: 'Without a yes the booking stays' },
     needs: ['asks-first'],
     async run(context) {
-      await cancel(context, { action: 'decline' }, 'kept');
-      await cancel(context, { action: 'cancel' }, 'kept');
+      // One booking throughout, since a question about it must come on every call.
+      const booking = await freshBooking(context);
+      await cancel(context, booking, { action: 'decline' }, 'kept');
+      await cancel(context, booking, { action: 'cancel' }, 'kept');
       // A user who ticks the box and then backs out.
-      await cancel(context, { action: 'decline', content: { confirm: true } }, 'kept');
-      await cancel(context, { action: 'accept', content: { confirm: false } }, 'kept');
+      await cancel(context, booking, { action: 'decline', content: { confirm: true } }, 'kept');
+      await cancel(context, booking, { action: 'accept', content: { confirm: false } }, 'kept');
     },
   },
   {

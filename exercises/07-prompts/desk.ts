@@ -3,7 +3,8 @@ import type { Elicitation, ElicitResult } from '@seminar/probe';
 
 async function setUp(context: Context) {
   const { pick, word } = context.random;
-  const mandant = pick(['nordlicht', 'alpenblick', 'elbtal'] as const);
+  // Not nordlicht, which a learner may have copied from the task's example into the code.
+  const mandant = pick(['alpenblick', 'elbtal'] as const);
   /** Each check puts its own user here. */
   const user = { answer: async (_: Elicitation): Promise<ElicitResult> => ({ action: 'cancel' }) };
   const env = await throwawayEnv(context);

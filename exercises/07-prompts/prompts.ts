@@ -49,7 +49,7 @@ async function expectPrompt(server: Session, name: string, wanted: string[]) {
   });
 }
 
-/** The prompt has these turns, and the first holds each argument as it was sent. */
+/** The prompt has these turns, and the first holds each argument as it was sent. Gives that first text. */
 async function expectTurns(server: Session, name: string, args: Record<string, string>, roles: string[]) {
   const answer = await orRpcError(server.getPrompt(name, args));
   const turns = answer instanceof RpcError ? [] : answer.messages;
@@ -68,8 +68,7 @@ async function expectTurns(server: Session, name: string, args: Record<string, s
   const lost = Object.keys(args).find((key) => !text.includes(args[key] ?? ''));
   if (lost)
     throw fail({ de: `${lost} in der ersten Nachricht`, en: `${lost} in the first message` }, text, fixes.insert);
-  if (text.includes('undefined'))
-    throw fail({ de: 'kein „undefined“ im Text', en: 'no "undefined" in the text' }, text, fixes.absent);
+  return text;
 }
 
 /** With what escaping and `String.replace` would mangle. */
@@ -82,8 +81,19 @@ export const promptChecks: Check[] = [
     async run(context) {
       const { server } = await desk(context);
       await expectPrompt(server, 'review_code', ['code', 'focus?']);
-      await expectTurns(server, 'review_code', { code: awkward(context), focus: context.random.word() }, ['user']);
-      await expectTurns(server, 'review_code', { code: awkward(context) }, ['user']);
+      const [code, focus] = [awkward(context), context.random.word()];
+      const focused = await expectTurns(server, 'review_code', { code, focus }, ['user']);
+      const args = { code: awkward(context) };
+      const plain = await expectTurns(server, 'review_code', args, ['user']);
+      // The learner's own wording may well speak of undefined.
+      if (plain.split('undefined').length <= focused.split('undefined').length) return;
+      throw mismatch({
+        cause: 'wrong-messages',
+        sent: `prompts/get review_code ${JSON.stringify(args)}`,
+        expected: { de: 'kein „undefined“ anstelle von focus', en: 'no "undefined" in place of focus' },
+        got: show(plain),
+        fix: fixes.absent,
+      });
     },
   },
   {

@@ -12,7 +12,7 @@ import {
   openSession,
   orRpcError,
 } from '@seminar/checkers';
-import { clientInfo, type Era, RpcError, type Session } from '@seminar/probe';
+import { clientInfo, type Era, RpcError, type Session, type Tool } from '@seminar/probe';
 import { Failure, isRecord, joinText, type Text } from '@seminar/text';
 import { catalogue } from './starter/catalogue.ts';
 
@@ -55,6 +55,9 @@ const keep = (how: string): Text => ({
   en: `The move must not change this. In SDK 2 you write: ${how}`,
 });
 
+const expectDescription = ({ name, description }: Tool, before: string) =>
+  expectSame(`tools/list (${name})`, before, description, keep(`description: '${before}'`));
+
 const seminars = [...catalogue].map(([id, seminar]) => ({ id, ...seminar }));
 
 export default [
@@ -74,7 +77,8 @@ export default [
 
   inBoth('quote', { de: 'quote rechnet wie zuvor', en: 'quote works as before' }, async (session, { random }) => {
     const tool = 'quote';
-    expectTool(await session.listTools(), tool, { seminar: 'string', seats: 'number' });
+    const listed = expectTool(await session.listTools(), tool, { seminar: 'string', seats: 'number' });
+    expectDescription(listed, 'Works out the price of some seats in a seminar.');
     const fix = keep('registerTool(name, { description, inputSchema: z.object({ … }) }, handler)');
     for (const { id, euros } of seminars) {
       const args = { seminar: id, seats: random.int(1, 99) };
@@ -82,11 +86,13 @@ export default [
       await expectResult(session, { tool, args, fix, expected: `"${price}"`, holds: (_, text) => text === price });
     }
     await expectRefusal(session, { tool, args: { seminar: random.word(), seats: 1 }, fix });
-    await expectRefusal(session, { tool, args: { seminar: 'mcp', seats: 0 }, fix: keep('seats: z.int().min(1)') });
+    for (const seats of [0, 1.5]) {
+      await expectRefusal(session, { tool, args: { seminar: 'mcp', seats }, fix: keep('seats: z.int().min(1)') });
+    }
   }),
 
   inBoth('whoami', { de: 'whoami kennt jeden Client', en: 'whoami knows each client' }, async (session, { random }) => {
-    expectTool(await session.listTools(), 'whoami');
+    expectDescription(expectTool(await session.listTools(), 'whoami'), 'Tells the name of the client that is calling.');
     const fix = {
       de: 'Ein neuer Client nennt sich in jeder Anfrage: in context.mcpReq.envelope unter CLIENT_INFO_META_KEY. Ein alter nur im Handshake: server.server.getClientVersion(). Du brauchst beides. Ohne inputSchema ist context das einzige Argument.',
       en: 'A new client names itself in each request: in context.mcpReq.envelope, under CLIENT_INFO_META_KEY. An old one only in the handshake: server.server.getClientVersion(). You need both. With no inputSchema, context is the only argument.',

@@ -1,5 +1,5 @@
 import type { Check, Context } from '@seminar/checkers';
-import { openLab } from './checks/lab.ts';
+import { name, openLab } from './checks/lab.ts';
 import { otherEntries } from './checks/other-entries.ts';
 import { expectDown, expectFailedUp, expectUp } from './checks/steps.ts';
 
@@ -42,9 +42,24 @@ export default [
         en: 'Leave a running app alone, and start no second one. add fails on an entry that exists: remove it first.',
       };
       await expectUp(lab, fix);
+      // One run asks two things: whether up mends a missing entry, and what it stops when that fails.
+      lab.config.local.delete(name);
+      lab.note(`claude mcp remove ${name}`);
       lab.faults.add = true;
       const failed = await lab.run('up');
       lab.faults.add = false;
+      failed.expect(failed.code !== 0, {
+        cause: 'entry-not-mended',
+        expected: {
+          de: 'up versucht claude mcp add, das hier scheitert, und endet nicht mit 0',
+          en: 'up tries claude mcp add, which fails here, and does not exit with 0',
+        },
+        got: { de: 'Das Skript meldet Erfolg, und der Eintrag fehlt', en: 'the script reports success, with no entry' },
+        fix: {
+          de: 'Eine laufende App heißt nicht, dass ihr Eintrag da ist. Überspringe dann nur den Start, registriere trotzdem, und wirf einen Fehler, wenn ok nicht gilt.',
+          en: 'A running app does not mean that its entry is there. Skip only the start then, register all the same, and throw an error unless ok is true.',
+        },
+      });
       failed.expect(failed.pid !== undefined, {
         cause: 'app-stopped',
         expected: { de: 'Die App des ersten up läuft weiter', en: 'the app of the first up keeps running' },

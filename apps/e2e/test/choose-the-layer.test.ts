@@ -19,6 +19,8 @@ test.each([
   '3. CRM:\u00a0ＭＣＰ',
   '3. CRM: MCP, because a CLI cannot run there\nSkill would not help either',
   '3. CRM: MCP. Skills need a shell.',
+  '3. CRM: MCP – CLI oder Skill bräuchten eine Shell',
+  '- Git: CLI\n- CRM: MCP',
   '3. CRM: MCP\n3. CRM: MCP',
   '2. shipit: Skill\n3. CRM: MCP\n4. kubectl: CLI\n<!--\n3. CRM: CLI -->',
 ])('%j is an answer', (text) => {
@@ -35,6 +37,9 @@ test.each([
   ['3. CRM: MCP, Skill, CLI', 'decision-ambiguous'],
   ['3. CRM: MCP / CLI', 'decision-ambiguous'],
   ['3. CRM: MCP (or a skill)', 'decision-ambiguous'],
+  ['3. CRM: MCP (maybe a skill)', 'decision-ambiguous'],
+  ['3. CRM: MCP - CLI or Skill', 'decision-ambiguous'],
+  ['3. CRM: MCP, CLI or Skill as needed', 'decision-ambiguous'],
   ['3. CRM: MCP; Skill', 'decision-ambiguous'],
   ['3. CRM: MCP? Skill?', 'decision-ambiguous'],
   ['3. CRM: MCP\n3. CRM: CLI', 'decision-ambiguous'],

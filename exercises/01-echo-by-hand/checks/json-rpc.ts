@@ -82,10 +82,10 @@ const notifications = onLine(
     };
     const unknown = `${random.word()}/changed`;
     line.ready();
-    line.write(`${json({ method: unknown })}\n`);
+    line.write(`${json({ method: unknown })}\n${json({ method: 'ping' })}\n`);
     const sent = {
-      de: `notifications/initialized und ${unknown} ohne id, dann ping`,
-      en: `notifications/initialized and ${unknown} with no id, then ping`,
+      de: `notifications/initialized, ${unknown} und ping ohne id, dann ping mit id`,
+      en: `notifications/initialized, ${unknown} and ping with no id, then ping with one`,
     };
     // The second round gives a late reply the time to arrive.
     for (const id of [random.word(), random.word()]) {

@@ -31,9 +31,18 @@ export function expectCleanWire({ wire }: Connection): void {
   if (finding) throw new Failure(problemOf(finding));
 }
 
+const repliedTwice = {
+  cause: 'replied-twice',
+  fix: {
+    de: 'Diese id gehört zu einer Anfrage, die schon beantwortet war. Fehlt nach dem Senden ein return oder break, oder steht die id fest im Code?',
+    en: 'This id belongs to a request that was already answered. Is a return or break missing after a send, or is the id fixed in the code?',
+  },
+};
+
 function lineTo(connection: Connection): Line {
   const { wire } = connection;
   let isReady = false;
+  const answered = new Set<unknown>();
 
   async function next(sent: string | Text, { holds, ...told }: Expected, method: string) {
     const isFirst = method === 'initialize';
@@ -41,8 +50,12 @@ function lineTo(connection: Connection): Line {
     const frame = await connection.next((message) => !('method' in message), waitedMs);
     if (frame) {
       expectCleanWire(connection);
-      if (holds(frame.message)) return frame.message;
-      throw mismatch({ ...told, cause: 'wrong-reply', sent, got: frame.text });
+      const { id } = frame.message;
+      if (holds(frame.message)) {
+        if (id !== undefined && id !== null) answered.add(id);
+        return frame.message;
+      }
+      throw mismatch({ ...told, cause: 'wrong-reply', sent, got: frame.text, ...(answered.has(id) && repliedTwice) });
     }
     wire.unanswered.push({ method, why: wire.exit ? 'ended' : 'timeout', waitedMs });
     const failure = failureOf(wire);

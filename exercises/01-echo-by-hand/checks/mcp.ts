@@ -75,6 +75,9 @@ const calls = onLine(
   },
 );
 
+const hasWords = (content: unknown) =>
+  Array.isArray(content) && content.some((block) => block?.type === 'text' && String(block.text ?? '').trim());
+
 const badArguments = onLine(
   {
     id: 'bad-arguments',
@@ -89,10 +92,10 @@ const badArguments = onLine(
         { id, method: 'tools/call', params: { name: 'echo', arguments: args } },
         {
           expected: json({ id, result: { content: [{ type: 'text', text: '…' }], isError: true } }),
-          holds: (reply) => resultOf(reply).isError === true && Array.isArray(resultOf(reply).content),
+          holds: (reply) => resultOf(reply).isError === true && hasWords(resultOf(reply).content),
           fix: {
-            de: 'Ist text kein String oder fehlt arguments ganz, antworte mit einem Ergebnis mit isError: true. Das liest das Modell, und es kann sich korrigieren.',
-            en: 'When text is not a string, or arguments is missing altogether, reply with a result that has isError: true. The model reads that, and can correct itself.',
+            de: 'Ist text kein String oder fehlt arguments ganz, antworte mit isError: true und einem Textblock, der den Grund nennt. Das liest das Modell, und es kann sich korrigieren.',
+            en: 'When text is not a string, or arguments is missing altogether, reply with isError: true and a text block that gives the reason. The model reads that, and can correct itself.',
           },
         },
       );

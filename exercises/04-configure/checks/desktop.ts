@@ -8,7 +8,8 @@ import { expectToken, script } from './start.ts';
 const file = files.desktop;
 
 /** On any system, since the machine that grades need not be like the learner's. */
-const isAbsolute = (path: string) => /^(\/|[a-z]:[\\/]|\\\\)/i.test(path) && !/\p{Cc}|\$\{|%\w+%/u.test(path);
+const isAbsolute = (path: string) =>
+  /^(\/|[a-z]:[\\/]|\\\\)/i.test(path) && !/\p{Cc}|\$\{|\$[A-Z_]+(?![^\\/])|\$env:|%\w+%/u.test(path);
 
 const fromFile = {
   de: 'Claude Desktop setzt keine Variablen ein. Lass API_TOKEN weg, und nenne in API_TOKEN_FILE eine Datei mit dem Token.',
@@ -51,7 +52,12 @@ export const desktop: Check = {
         fits: !otherPath && args.some(isScript),
         local: join(folder, script),
       },
-      { field: 'API_TOKEN_FILE', path: env.API_TOKEN_FILE, fits: true, local: join(homedir(), 'helpdesk-token.txt') },
+      {
+        field: 'API_TOKEN_FILE',
+        path: env.API_TOKEN_FILE,
+        fits: !/[\\/]$/.test(env.API_TOKEN_FILE ?? ''),
+        local: join(homedir(), 'helpdesk-token.txt'),
+      },
     ];
     for (const { field, path = '', fits, local } of paths) {
       if (!fits || !isAbsolute(path)) {

@@ -48,6 +48,7 @@ export const tokenCheck: Check = {
       { headers: { Authorization: 'Bearer' } },
       { headers: { Authorization: token } },
       { headers: { Origin: origins[0] }, message },
+      { method: 'GET' },
       { method: 'DELETE' },
     ];
     for (const answer of await Promise.all(asks.map(ask))) {

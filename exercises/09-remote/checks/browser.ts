@@ -66,18 +66,22 @@ export const browserChecks: Check[] = [
         });
       }
       const Origin = context.random.pick(origins);
+      const known = { Origin, ...bearer(clients.browser.token) };
       for (const [status, headers] of [
-        [200, { Origin, ...bearer(clients.plenty.token) }],
+        [200, known],
         [401, { Origin }],
+        [429, known],
       ] as const) {
         const answer = await ask({ headers });
-        expectAnswer(answer, answer.status === status && opensTo(answer, Origin), {
+        // Whether the limit holds is for its own check to say.
+        const fits = (headers === known ? [200, 429] : [status]).includes(answer.status);
+        expectAnswer(answer, fits && opensTo(answer, Origin), {
           cause: 'cors-header-missing',
           expected: `${status}, ${allowOrigin}: ${Origin}`,
           show: [allowOrigin],
           fix: {
-            de: 'Ohne diesen Header verbirgt der Browser die Antwort, auch eine 401. Setze ihn früh mit response.setHeader.',
-            en: 'Without this header the browser hides the answer, a 401 too. Set it early with response.setHeader.',
+            de: 'Ohne diesen Header verbirgt der Browser die Antwort, auch eine 401 oder 429. Setze ihn früh mit response.setHeader.',
+            en: 'Without this header the browser hides the answer, a 401 or 429 too. Set it early with response.setHeader.',
           },
         });
       }

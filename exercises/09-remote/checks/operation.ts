@@ -1,13 +1,21 @@
 import { type Check, jsonIn, mismatch } from '@seminar/checkers';
 import { isRecord } from '@seminar/text';
-import { type Ask, bearer, expectAnswer } from './http.ts';
+import { type Answer, type Ask, bearer, expectAnswer } from './http.ts';
 import { eventually, remoteServer } from './setup.ts';
 
-const sample = /^mcp_requests_total\{(?:[^}\n]*,)? *status="(\d{3})"[^}\n]*\} +(\d[\d.e+]*)(?: \d+)?$/gm;
+const sample = /^[ \t]*mcp_requests_total\{(?:[^}\n]*,)? *status="(\d{3})"[^}\n]*\} +(\d[\d.e+]*)(?: \d+)?[ \t]*$/gm;
 
 /** Further labels are summed up, as a query in Prometheus would. */
 const totalOf = (text: string, status: number) =>
   [...text.matchAll(sample)].reduce((sum, [, label, value]) => sum + (Number(label) === status ? Number(value) : 0), 0);
+
+function expectNoToken(answer: Answer, clients: Record<string, { token: string }>): void {
+  expectAnswer(answer, !Object.values(clients).some(({ token }) => answer.body.includes(token)), {
+    cause: 'token-shown',
+    expected: { de: 'kein Token', en: 'no token' },
+    fix: { de: 'Diese Seite ist offen. Lass die Tokens weg.', en: 'This page is open. Leave the tokens out.' },
+  });
+}
 
 export const operationChecks: Check[] = [
   {
@@ -15,7 +23,9 @@ export const operationChecks: Check[] = [
     title: { de: '/health antwortet ohne Token', en: '/health answers without a token' },
     needs: ['serves'],
     async run(context) {
-      const answer = await (await remoteServer(context)).ask({ method: 'GET', path: '/health' });
+      const { ask, clients } = await remoteServer(context);
+      const answer = await ask({ method: 'GET', path: '/health' });
+      expectNoToken(answer, clients);
       const body = jsonIn(answer.body);
       expectAnswer(answer, answer.status === 200 && isRecord(body) && body.status === 'ok', {
         cause: 'health-wrong',
@@ -45,12 +55,7 @@ export const operationChecks: Check[] = [
             en: 'Answer /metrics without a token, as text and not as JSON.',
           },
         });
-        const leaks = Object.values(clients).some(({ token }) => answer.body.includes(token));
-        expectAnswer(answer, !leaks, {
-          cause: 'metrics-leak',
-          expected: { de: 'kein Token', en: 'no token' },
-          fix: { de: 'Diese Seite ist offen. Lass die Tokens weg.', en: 'This page is open. Leave the tokens out.' },
-        });
+        expectNoToken(answer, clients);
         return answer.body;
       }
 
@@ -61,18 +66,22 @@ export const operationChecks: Check[] = [
         [403, { headers: { ...allowed, Origin: 'https://example.net' } }],
         [429, { headers: bearer(clients.scarce.token) }],
       ];
-      const batch = kinds.map(([status, request]) => ({ status, request, times: context.random.int(1, 3) }));
+      const batch = kinds.map(([status, request]) => ({ status, request, times: context.random.int(1, 2) }));
+      const elsewhere = { method: 'GET', path: `/${context.random.word()}` };
       let before = await scrape();
       let after = '';
-      const risen = () => batch.map(({ status }) => `${status}: +${totalOf(after, status) - totalOf(before, status)}`);
-      const expected = batch.map(({ status, times }) => `${status}: +${times}`).join(', ');
+      const counted = [...batch, { status: 404, times: 0 }];
+      const risen = () =>
+        counted.map(({ status }) => `${status}: +${totalOf(after, status) - totalOf(before, status)}`);
+      const expected = counted.map(({ status, times }) => `${status}: +${times}`).join(', ');
       const agrees = async () => {
         after = await scrape();
         return risen().join(', ') === expected || undefined;
       };
       // A server may count just after it has answered, so the first reading can lack an earlier check's request.
       for (let round = 1; ; round++) {
-        await Promise.all(batch.flatMap(({ request, times }) => Array.from({ length: times }, () => ask(request))));
+        const asks = batch.flatMap(({ request, times }) => Array.from({ length: times }, () => request));
+        await Promise.all([elsewhere, ...asks].map(ask));
         if (await eventually(agrees, 400 * round)) return;
         if (round === 2) break;
         before = after;
@@ -80,8 +89,8 @@ export const operationChecks: Check[] = [
       throw mismatch({
         cause: 'metrics-wrong',
         sent: {
-          de: 'Anfragen an /mcp, davor und danach GET /metrics',
-          en: 'requests to /mcp, between two GET /metrics',
+          de: `Anfragen an /mcp und eine an ${elsewhere.path}, davor und danach GET /metrics`,
+          en: `requests to /mcp and one to ${elsewhere.path}, between two GET /metrics`,
         },
         expected,
         got: `${risen().join(', ')} in ${JSON.stringify(after)}`,

@@ -1,7 +1,38 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Check } from '@seminar/checkers';
-import { bearer, expectAnswer } from './http.ts';
+import { type Check, mismatch } from '@seminar/checkers';
+import { type Answer, type Ask, bearer, expectAnswer } from './http.ts';
 import { remoteServer } from './setup.ts';
+
+/**
+ * Sends bursts until one meets the limit. It fails only where more were served than windows can have begun
+ * in the time that the burst took, so a slow machine fails no one.
+ */
+async function expectLimitedAgain(
+  ask: (request: Ask) => Promise<Answer>,
+  { token, limit, windowMs }: { token: string; limit: number; windowMs: number },
+): Promise<void> {
+  const request = { headers: bearer(token), message: { id: undefined, method: 'notifications/initialized' } };
+  for (const length of [2, 8, ...Array<number>(12).fill(32)]) {
+    const began = performance.now();
+    const answers = await Promise.all(Array.from({ length }, () => ask(request)));
+    const ms = Math.ceil(performance.now() - began);
+    if (answers.some(({ status }) => status === 429)) return;
+    if (length <= limit * (ms / windowMs + 2)) continue;
+    throw mismatch({
+      cause: 'limit-only-once',
+      sent: {
+        de: `${length} Anfragen in ${ms} ms, nach dem ersten Fenster eines Clients mit limit ${limit} und windowMs ${windowMs}`,
+        en: `${length} requests in ${ms} ms, after the first window of a client with limit ${limit} and windowMs ${windowMs}`,
+      },
+      expected: { de: 'wieder 429', en: '429 again' },
+      got: { de: 'Alle kamen durch', en: 'all got through' },
+      fix: {
+        de: 'Setze für ein neues Fenster nicht nur die Anzahl zurück, sondern merke dir auch, wann es endet.',
+        en: 'For a new window, do not only reset the count: also keep when it ends.',
+      },
+    });
+  }
+}
 
 export const rateLimit: Check = {
   id: 'rate-limit',
@@ -60,5 +91,6 @@ export const rateLimit: Check = {
         en: 'Start again from zero after client.windowMs milliseconds.',
       },
     });
+    await expectLimitedAgain(ask, brief);
   },
 };

@@ -37,6 +37,7 @@ async function start(context: Context) {
     plenty: client(1000, hour),
     scarce: client(random.int(2, 4), hour),
     neighbour: client(1, hour),
+    browser: client(1, hour),
     brief: client(1, 10),
   };
   const origins = [`https://${random.word()}.example.org`, `http://localhost:${random.int(5000, 5999)}`] as const;

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   answersCalls,
   type Check,
@@ -85,11 +86,11 @@ const find = answersCalls(
         holds(_, text) {
           const found = Object(jsonIn(text)).seminars;
           if (!Array.isArray(found) || found.length !== wanted.length) return false;
-          return wanted.every((seminar) => found.some((each) => has(each, seminar)));
+          return wanted.every((seminar) => found.some((each) => isDeepStrictEqual(each, seminar)));
         },
         fix: {
-          de: 'Ein Filter, der fehlt, lässt alles durch, und zwei Filter gelten beide. Antworte mit {"seminars":[…]} als Text, auch wenn die Liste leer ist.',
-          en: 'A filter that is left out lets everything through, and two filters both apply. Answer with {"seminars":[…]} as text, even when the list is empty.',
+          de: 'Ein Filter, der fehlt, lässt alles durch, und zwei Filter gelten beide. Antworte mit {"seminars":[…]} als Text, je Seminar nur mit id und title, auch wenn die Liste leer ist.',
+          en: 'A filter that is left out lets everything through, and two filters both apply. Answer with {"seminars":[…]} as text, with only the id and title of each, even when the list is empty.',
         },
       };
     });

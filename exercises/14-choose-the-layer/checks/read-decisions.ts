@@ -15,6 +15,7 @@ const numbered = /^[\s#>*_|+•"'-]{0,20}(?:(?:fall|case) ?)?0?(\d{1,2})(?!\d)(.
 const separators = '[^\\p{L}\\d~]{0,60}';
 const article = '(?:an?|eine?n?) ';
 const either = '(?:or|oder|and|und|bzw\\.?)';
+const perhaps = '(?:maybe|perhaps|possibly|vielleicht|evtl\\.?|eventuell)';
 const label = '(?:antwort|answer|entscheidung|decision)';
 
 /** Only the case's name and a label may come first, so that "not CLI" and a word in a reason are no answers. */
@@ -24,29 +25,33 @@ const answerAfter = (name: string) =>
     'iu',
   );
 
-/** A second layer after "or", or standing alone. One that begins a sentence belongs to the reason. */
+/** A second layer after "or" or "maybe", or standing alone. One that begins a sentence belongs to the reason. */
 const secondAnswer = new RegExp(
-  `^${separators}(?:${either} (?:${article})?${layerWord}|${layerWord}(?! ?\\p{L})|${layerWord} ${either} )|^ ?[/+&] ?${layerWord}`,
+  `^${separators}(?:${either} (?:${article})?${layerWord}|${perhaps} (?:${article})?${layerWord}(?! ?\\p{L})|${layerWord}(?: ${either} ${layerWord})?(?! ?\\p{L}))|^[ ,]{0,9}${layerWord} ${either} |^ ?[/+&] ?${layerWord}`,
   'iu',
 );
 
-/** Each case's lines: the one that begins with its number, and those up to the next. */
-function linesOf(text: string, number: number): { row: number; words: string; own: boolean }[] {
-  let current = 0;
-  return withoutComments(text)
+/** Each case's lines: the one that begins with its number, and those up to the next. Without numbers, its name will do. */
+function linesOf(text: string, number: number, name: string): { row: number; words: string; own: boolean }[] {
+  const lines = withoutComments(text)
     .split('\n')
-    .flatMap((whole, index) => {
-      const line = whole.slice(0, 1000).normalize('NFKC');
-      const [, digits, rest] = numbered.exec(line) ?? [];
-      if (digits) current = Number(digits);
-      return current === number ? { row: index + 1, words: rest ?? line, own: digits !== undefined } : [];
-    });
+    .map((whole) => whole.slice(0, 1000).normalize('NFKC'));
+  if (!lines.some((line) => numbered.test(line))) {
+    const named = new RegExp(`^${separators}${name}(?!\\p{L})`, 'iu');
+    return lines.flatMap((words, index) => (named.test(words) ? { row: index + 1, words, own: true } : []));
+  }
+  let current = 0;
+  return lines.flatMap((line, index) => {
+    const [, digits, rest] = numbered.exec(line) ?? [];
+    if (digits) current = Number(digits);
+    return current === number ? { row: index + 1, words: rest ?? line, own: digits !== undefined } : [];
+  });
 }
 
 export function readDecision(text: string, number: number, name: string): Decision {
   const example = `${number}. ${name}: …`;
   const answer = answerAfter(name);
-  const lines = linesOf(text, number);
+  const lines = linesOf(text, number, name);
   const found = lines.flatMap(({ row, words, own }) => {
     const [, layer, reason = ''] = answer.exec(words) ?? [];
     return layer ? { row, own, layer: layer.toLowerCase() as Layer, reason } : [];

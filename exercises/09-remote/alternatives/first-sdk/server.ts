@@ -16,6 +16,7 @@ createServer(({ url, method, headers }, response) => {
     const lines = Object.entries(totals).map(([labels, total]) => `mcp_requests_total{${labels}} ${total}.0\n`);
     return end(200, { 'content-type': 'text/plain' }, lines.join(''));
   }
+  if (url !== '/mcp') return end(404);
   response.on('finish', () => {
     const labels = `method="${method}",status="${response.statusCode}"`;
     totals[labels] = (totals[labels] ?? 0) + 1;

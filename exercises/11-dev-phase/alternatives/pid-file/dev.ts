@@ -21,7 +21,8 @@ async function stop() {
 }
 
 if (process.argv[2] === 'up') {
-  if (!(await health())) {
+  const isNew = !(await health());
+  if (isNew) {
     const app = spawn(process.execPath, ['app.mjs'], { cwd: import.meta.dirname, detached: true, stdio: 'ignore' });
     app.on('exit', () => process.exit(1)).unref();
     writeFileSync(pidFile, String(app.pid));
@@ -29,7 +30,7 @@ if (process.argv[2] === 'up') {
   while ((await health()) !== 200) await new Promise((resolve) => setTimeout(resolve, 30));
   const entry = JSON.stringify({ type: 'http', url: `${url}/mcp` });
   if (!isRegistered() && !claude('mcp', 'add-json', 'app-dev', entry).ok) {
-    await stop();
+    if (isNew) await stop();
     process.exit(1);
   }
 } else {

@@ -1,0 +1,5 @@
+check: find
+why: What the definitions save, every answer spends again.
+edits:
+  - find: ".map(brief)"
+    replace: ""
