@@ -59,8 +59,8 @@ export function ownFlags({ contents, workspace, manifests, results }: Seen, lang
       { de: 'Identisch mit der Lösung', en: 'Identical to the solution' },
     ),
     ...flag('demo-learner', workspace?.learner.id === demoLearnerId ? [demoLearnerId] : [], {
-      de: 'Der Nachweis für diese ID liegt dem Kurs bei, und keine Aufgabenstellung nimmt sie an',
-      en: 'The course comes with evidence for this id, and no assignment accepts it',
+      de: 'Die veröffentlichte Lösung ist die Antwort für diese ID, und keine Aufgabenstellung nimmt sie an',
+      en: 'The published solution is the answer for this id, and no assignment accepts it',
     }),
     ...flag('link-left-out', contents.links, {
       de: 'Ausgelassen, weil ein Link oder keine Datei der Abgabe',

@@ -2,7 +2,14 @@ import { join } from 'node:path';
 import { type Exercise, newSeed, type Result, runExercise } from '@seminar/checkers';
 import { scratchFolder, start } from '@seminar/runtime';
 import { joinText, mapText, type Text } from '@seminar/text';
-import { createWorkspace, demoLearnerId, openWorkspace, replaceFiles, saveWorkspace } from '@seminar/workspace';
+import {
+  assignmentSchema,
+  createWorkspace,
+  demoLearnerId,
+  openWorkspace,
+  replaceFiles,
+  saveWorkspace,
+} from '@seminar/workspace';
 import { gradeExercise } from '../grade.ts';
 import { readSubmission } from '../submission/read.ts';
 import type { Answer } from './answers.ts';
@@ -55,9 +62,11 @@ export async function tryAnswer(
     const workspace = { ...openWorkspace(root), start: answer.start && { [exercise.id]: answer.start } };
     saveWorkspace(workspace);
     const contents = await readSubmission(root);
-    const plan = { lang: 'en' as const, secret: '', disposable: false, hide: [root], scratch };
+    // Recorded evidence is published, so it is a made-up learner's, whom only such an assignment accepts.
+    const assignment = workspace.learner.id === demoLearnerId ? undefined : assignmentSchema.parse({ sample: true });
+    const plan = { assignment, lang: 'en' as const, secret: '', disposable: false, hide: [root], scratch };
     const [result, graded] = await Promise.all([
-      runExercise(exercise, { workspace, starter: start, seed }),
+      runExercise(exercise, { workspace, assignment, starter: start, seed }),
       alsoGrade ? gradeExercise(exercise, plan, { contents }, seed) : undefined,
     ]);
     return { answer, result, fault: faultIn(answer, result) ?? (graded && disagreement(result, graded)) };
