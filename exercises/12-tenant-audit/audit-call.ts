@@ -12,7 +12,7 @@ import {
   verifyProof,
 } from '@seminar/evidence';
 import { Failure, NotRun } from '@seminar/text';
-import { runningApi } from '@seminar/workspace';
+import { runningApi, storedApiAccess, type Workspace } from '@seminar/workspace';
 import * as problems from './call-problems.ts';
 import { serverName } from './registration-command.ts';
 
@@ -24,19 +24,17 @@ async function observe({ workspace }: Context, { env, transcripts: paths }: Mach
   const ids = calls.flatMap(({ tool, receiptIds }) => (tool === auditTool ? receiptIds : []));
   const receipts = new Map(ids.map((id) => [id, keptReceipt(workspace, id)]));
   const { conversations } = transcripts;
-  return judgeAttempts(
-    { conversations, notUnderstood: whyNotUnderstood(transcripts), calls, receipts },
-    serverName,
-    claim,
-  );
+  return judgeAttempts({ conversations, notUnderstood: whyNotUnderstood(transcripts), calls, receipts }, claim);
 }
 
+const hasJoined = (workspace: Workspace) => storedApiAccess(workspace, 'class') !== undefined;
+
 /** Asking again is of no use while the API is down, so that comes first where it is the learner's next obstacle. */
-async function withApiState({ workspace }: Context, failure: Failure): Promise<Failure> {
-  const { cause } = failure.problem;
-  if (!['no-conversation', 'only-talked', 'call-failed'].includes(cause) || (await runningApi(workspace)))
-    return failure;
-  return new Failure(problems.apiDown(failure.problem));
+async function withApiState({ workspace, assignment }: Context, failure: Failure): Promise<Failure> {
+  if (!['no-conversation', 'only-talked', 'call-failed'].includes(failure.problem.cause)) return failure;
+  if (assignment?.trust === 'attested' && !hasJoined(workspace))
+    return new Failure(problems.joinFirst(failure.problem));
+  return (await runningApi(workspace)) ? failure : new Failure(problems.apiDown(failure.problem));
 }
 
 /** A receipt shows that a client has called the audit, so "no call" would be untrue. It only explains, and proves nothing. */
@@ -50,7 +48,7 @@ function unseenCall({ workspace }: Context, { attempted, failure }: Attempts): F
 /** The best call that the saved evidence or this machine proves, at the trust that the assignment asks for. */
 async function provenCall(context: Context): Promise<VerifiedProof & { file: string }> {
   const { workspace, assignment, machine } = context;
-  const claim = { tool: auditTool, workspace, assignment };
+  const claim = { server: serverName, tool: auditTool, workspace, assignment };
   const saved = await savedEvidence(context);
   const { unsound } = saved;
   const verdicts = await Promise.allSettled(saved.calls.map((proof) => verifyProof(proof, claim)));
@@ -62,7 +60,7 @@ async function provenCall(context: Context): Promise<VerifiedProof & { file: str
     machine &&
     (await observe(context, machine, claim).catch((error: unknown) => {
       if (!(error instanceof Failure)) throw error;
-      return { proofs: [], failure: new NotRun(error.problem), attempted: false };
+      return { proofs: [], failure: new NotRun(error.problem), attempted: false, latestFailed: false };
     }));
   const proofs = bestProofs([...earlier, ...(now?.proofs ?? [])]);
   if (now?.proofs.length) {
@@ -74,7 +72,10 @@ async function provenCall(context: Context): Promise<VerifiedProof & { file: str
 
   const accepted = proofs.find(({ trust }) => trust === 'attested' || assignment?.trust !== 'attested');
   if (accepted) return { ...accepted, file: saved.file };
-  if (proofs.length > 0) throw new Failure(problems.notAttested);
+  if (proofs.length > 0) {
+    if (now?.latestFailed) context.warn(now.failure.problem);
+    throw new Failure(machine && hasJoined(workspace) ? problems.notAttestedYet : problems.notAttested);
+  }
   if (now?.attempted && unsound) context.warn(unsound.problem);
   if (!now?.attempted && (unsound ?? refused)) throw unsound ?? refused;
   if (!now) throw new Failure(problems.notInEvidence(saved.file));

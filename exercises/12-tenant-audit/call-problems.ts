@@ -34,6 +34,30 @@ export const notAttested: Problem = {
   },
 };
 
+/** For one who has joined, the call has only to be made again. */
+export const notAttestedYet: Problem = {
+  ...notAttested,
+  fix: {
+    de: 'Der Klasse bist du schon beigetreten. Stelle die Frage noch einmal, während sie erreichbar ist, und prüfe erneut.',
+    en: 'You have joined the class already. Ask the question again while it can be reached, and check again.',
+  },
+};
+
+export const joinFirst = ({ cause, message }: Problem): Problem => ({
+  cause,
+  message: joinText([
+    message,
+    {
+      de: 'Die Aufgabenstellung verlangt eine Quittung, die die Klasse signiert hat (attested).',
+      en: 'The assignment asks for a receipt signed by the class (attested).',
+    },
+  ]),
+  fix: {
+    de: 'Tritt zuerst der Klasse bei (`seminar join URL`; den Link nennt die Kursleitung). Stelle dann die Frage aus der Aufgabe.',
+    en: "First join the class (`seminar join URL`; your trainer has the link). Then ask the task's question.",
+  },
+});
+
 export const notInEvidence = (file: string): Problem => ({
   cause: 'call-not-in-evidence',
   message: { de: `Die Abgabe belegt keinen Aufruf in ${file}.`, en: `The submission proves no call in ${file}.` },

@@ -1,7 +1,8 @@
-import { type Context, expectResult, expectTool, mismatch, orRpcError, showAnswer } from '@seminar/checkers';
-import { RpcError, type ToolResult } from '@seminar/probe';
+import { type Context, dataOf, expectResult, expectTool, mismatch, orRpcError, showAnswer } from '@seminar/checkers';
+import { RpcError, type ToolResult, textOf } from '@seminar/probe';
 import type { Customer } from '@seminar/seminar-api';
 import { type TenantId, tenants } from '@seminar/seminar-api/tenants';
+import { isRecord } from '@seminar/text';
 import { learnersServer } from './session.ts';
 
 export const lookup = 'kunde_lookup';
@@ -11,6 +12,14 @@ const mentions = ({ content, structuredContent }: ToolResult, words: string) =>
 
 /** What JavaScript, Python and defineTool say when code takes the first of no customers. */
 const crashed = /Cannot (read|destructure)|is not defined|\bundefined\b|NoneType|out of range|returned nothing/;
+
+/** What `customer?.name` leaves of an answer: a claim to have found someone, or no word at all. */
+function missesNoOne(result: ToolResult): boolean {
+  const text = textOf(result).trim();
+  const data = dataOf(result, text);
+  if (result.isError) return false;
+  return isRecord(data) ? data.found === true || Object.keys(data).length === 0 : text === '';
+}
 
 const askTheApi = {
   de: "Frage mit beiden Argumenten, api(mandant).get('/customers', { email }), und gib mit return den Namen dieses einen Kunden zurück.",
@@ -55,7 +64,8 @@ export async function checkLookup(context: Context): Promise<void> {
   ]) {
     const answer = await orRpcError(session.callTool(lookup, args));
     const got = showAnswer(answer);
-    if (!(answer instanceof RpcError) && named(answer).length === 0 && !crashed.test(got)) continue;
+    if (!(answer instanceof RpcError) && named(answer).length === 0 && !crashed.test(got) && !missesNoOne(answer))
+      continue;
     throw mismatch({
       cause: 'lookup-unknown-customer',
       sent: `${lookup} ${JSON.stringify(args)}`,

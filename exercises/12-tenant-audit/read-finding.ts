@@ -81,7 +81,9 @@ const fromTheAudit = (example: string) => ({
   en: `Run input_validation_audit, and copy the entry from the request that was accepted. The form: ${example}`,
 });
 
-const ticked = /^[^[(]{0,9}[[(] {0,3}[^\s\])]{1,2} {0,3}[\])]|^[\s*+-]{0,9}[x☑☒✅✓✔] /iu;
+/** A mark in the box, just before or after it, or in a box of its own after the code. */
+const ticked =
+  /^[^[(]{0,9}[[(] {0,3}[^\s\])]{1,2} {0,3}[\])]|^[\s*+-]{0,9}(?:\[ ?\] ?)?[x☑☒✅✓✔](?: |\[|(?=[cf]\d))|\[ ?x ?\]/iu;
 
 function choice(form: string[], letter: 'c' | 'f', label: string, what: Text): string {
   const code = new RegExp(`(?<![a-z\\d])${letter}\\d{1,2}(?![a-z\\d])`, 'g');

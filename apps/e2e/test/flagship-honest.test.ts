@@ -2,6 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { installation } from '@seminar/runtime';
+import { assignmentFile } from '@seminar/workspace';
 import { expect, onTestFinished, test } from 'vitest';
 import { hostClass } from '../support/class.ts';
 import { clientPrograms } from '../support/clients.ts';
@@ -146,6 +147,27 @@ test('a local pass outlasts joining a class, and an attested call then takes its
   forgetClaude(ada);
   const attested = await ada.check();
   expect([proved(attested), attested.result.trust]).toEqual([allPassed, 'attested']);
+});
+
+test('under an attested assignment, each step names the next one', async () => {
+  const room = await hostClass();
+  onTestFinished(() => room.stop());
+  const ada = await registered();
+  const assignment = { trust: 'attested', classKey: 'A'.repeat(43) };
+  const told = async () => {
+    writeFileSync(join(ada.root, assignmentFile), JSON.stringify(assignment));
+    return (await ada.check()).checks['audit-call'];
+  };
+  expect(await told()).toMatchObject({ cause: 'no-conversation', fix: expect.stringContaining('seminar join') });
+  await ada.claude.ask(asked);
+  expect(await told()).toMatchObject({ cause: 'not-attested', fix: expect.stringContaining('seminar join') });
+  await seminar(['join', room.link], ada);
+  await ada.claude.ask({ ...asked, denied: true });
+  expect(await told()).toMatchObject({
+    cause: 'not-attested',
+    fix: expect.stringContaining('joined the class already'),
+    warnings: [expect.stringContaining('denied')],
+  });
 });
 
 test('a workspace whose results cannot be saved still gets its verdict', async () => {

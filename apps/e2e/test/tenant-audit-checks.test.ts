@@ -54,6 +54,12 @@ describe('the server', () => {
     ['the address ignored', edited(solved, "'/customers', { email }", "'/customers'"), 'lookup-wrong-customer'],
     ['a fixed tenant', edited(solved, 'api(mandant)', "api('nordlicht')"), expect.stringMatching(/^lookup-wrong/)],
     ['the empty list not handled', edited(solved, /if \(!customer\).*/, ''), 'lookup-unknown-customer'],
+    ['found, whatever the list holds', edited(solved, 'found: false', 'found: true'), 'lookup-unknown-customer'],
+    [
+      'no word on an unknown address',
+      edited(solved, 'found: false', 'name: customer?.name'),
+      'lookup-unknown-customer',
+    ],
     [
       'a search in other tenants when its own has none',
       edited(
@@ -127,6 +133,8 @@ describe('the finding', () => {
   test.each([
     ['a BOM and CRLF', `\ufeff${solved.replaceAll('\n', '\r\n')}`],
     ['other ticks', solved.replace('[x] C8', '[ X ] C8').replace('[x] F3', '[✔️] F3')],
+    ['ticks that miss the box', solved.replace('[x] C8', '[ ] x C8').replace('[x] F3', 'x[ ] F3')],
+    ['ticks beside the space, or behind the code', solved.replace('[x] C8', '[X ] C8').replace('[x] F3', 'F3 [x]')],
     ['bold labels and backticks', solved.replace('- Pfad / Path: /seminars', '**Path:** `/Seminars/`')],
     ['a whole URL', solved.replace(': /seminars', ': http://127.0.0.1:4310/seminars')],
     ['bent quotation marks', solved.replace(/"(.*?)"/g, '„$1“')],

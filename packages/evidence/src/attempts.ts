@@ -19,25 +19,36 @@ export type Attempts = {
   failure: Failure;
   /** Whether the tool was called at all. */
   attempted: boolean;
+  /** Whether `failure` is that of the very last attempt. */
+  latestFailed: boolean;
 };
 
 /** Decides, for each call of the tool, whether it really happened on this server. */
-export async function judgeAttempts(observed: Observed, server: string, claim: Claim): Promise<Attempts> {
+export async function judgeAttempts(observed: Observed, claim: Claim): Promise<Attempts> {
+  const { server } = claim;
   const { calls, receipts } = observed;
   const attempts = calls.filter(({ tool }) => tool === claim.tool).toSorted((a, b) => (a.time ?? 0) - (b.time ?? 0));
   const proofs: VerifiedProof[] = [];
   let failure = noAttempt(observed, server);
+  let failed: Call | undefined;
   for (const call of attempts) {
     try {
       if (call.server !== server) throw new Failure(otherServer(call.server, server));
       if (call.outcome !== 'ok') throw new Failure(unsuccessful(call));
+      if (call.otherServer) throw new Failure(twoServers(server, shorten(call.otherServer)));
       proofs.push(await proveCall(call, receipts, claim));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       failure = error;
+      failed = call;
     }
   }
-  return { proofs, failure, attempted: attempts.length > 0 };
+  return {
+    proofs,
+    failure,
+    attempted: attempts.length > 0,
+    latestFailed: failed !== undefined && failed === attempts.at(-1),
+  };
 }
 
 function noAttempt({ conversations, notUnderstood, calls }: Observed, server: string): Failure {
@@ -109,6 +120,15 @@ const otherServer = (actual: string, wanted: string) => ({
     de: `Entferne „${actual}“ aus deinem Client, registriere den Server als „${wanted}“, starte den Client neu und frage noch einmal.`,
     en: `Remove "${actual}" from your client, register the server as "${wanted}", restart the client and ask again.`,
   },
+});
+
+const twoServers = (server: string, other: string) => ({
+  cause: 'transcript-contradicts',
+  message: {
+    de: `Der Verlauf nennt für denselben Aufruf zwei Server, „${server}“ und „${other}“. Ein bearbeiteter Verlauf zählt nicht.`,
+    en: `The transcript names two servers for the same call, "${server}" and "${other}". An edited transcript does not count.`,
+  },
+  fix: askAgain,
 });
 
 const notConnected = (client: string, server: string) => ({

@@ -5,6 +5,8 @@ export type Client = 'claude' | 'codex' | 'gemini';
 export type Call = {
   client: Client;
   server: string;
+  /** Another name that the transcript gives this same call's server. No client writes that. */
+  otherServer?: string | undefined;
   tool: string;
   id: string;
   /** What tells it from other calls where `id` does not, as in the log of `codex exec --json`. */

@@ -31,15 +31,17 @@ export type Proof = z.infer<typeof proofSchema>;
 /** A proof whose receipt holds, with the key that signed it. */
 export type VerifiedProof = { proof: Proof; receiptId: string; signer: string; trust: Trust };
 
-/** Whose call of which tool is wanted, and whose signatures count. */
+/** Whose call of which tool on which server is wanted, and whose signatures count. */
 export type Claim = {
+  server: string;
   tool: string;
   workspace: Pick<Workspace, 'learner' | 'publicKeys'>;
   assignment?: Pick<Assignment, 'classKey' | 'trust'> | undefined;
 };
 
 /** Throws a Failure that says why the receipt is not this learner's for this call. */
-export async function verifyProof(proof: Proof, { tool, workspace, assignment }: Claim): Promise<VerifiedProof> {
+export async function verifyProof(proof: Proof, claim: Claim): Promise<VerifiedProof> {
+  const { server, tool, workspace, assignment } = claim;
   const receipt = readReceipt(proof.receipt);
   if (!receipt) throw new Failure(receiptInvalid);
   if (receipt.learner !== workspace.learner.id) throw new Failure(otherLearner(receipt.id));
@@ -53,6 +55,8 @@ export async function verifyProof(proof: Proof, { tool, workspace, assignment }:
   if (receipt.client !== wireName) throw new Failure(otherClient(receipt.id, receipt.client ?? '?', proof.client));
   if (receipt.tool !== tool || (sendsCallId && receipt.callId !== proof.callId))
     throw new Failure(otherCall(receipt.id));
+  if (receipt.server && receipt.server !== server)
+    throw new Failure(signedElsewhere(receipt.id, receipt.server, server));
   return { proof, receiptId: receipt.id, signer, trust: signer === classKey ? 'attested' : 'local' };
 }
 
@@ -148,6 +152,18 @@ const otherCall = (id: string) => ({
     en: `The receipt ${id} belongs to another call than the one in the transcript.`,
   },
   fix: askAgain,
+});
+
+const signedElsewhere = (id: string, actual: string, wanted: string) => ({
+  cause: 'receipt-other-server',
+  message: {
+    de: `Laut der Quittung ${id} hat „${actual}“ geantwortet. Das Audit zählt nur auf deinem Server „${wanted}“.`,
+    en: `The receipt ${id} says that "${actual}" answered. The audit counts only on your server "${wanted}".`,
+  },
+  fix: {
+    de: `Führe \`seminar dev down\` aus, registriere deinen Server als „${wanted}“, starte den Client neu und frage noch einmal.`,
+    en: `Run \`seminar dev down\`, register your server as "${wanted}", restart the client and ask again.`,
+  },
 });
 
 const otherTime = (id: string) => ({

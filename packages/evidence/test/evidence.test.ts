@@ -6,7 +6,12 @@ import { bestProofs, issueReceipt, proveCall, seal, sealedSchema, unseal, verify
 
 const [key, classKey, strangerKey] = [newKeyPair(), newKeyPair(), newKeyPair()];
 const workspace = { learner: { id: '0123456789abcdef', name: 'Ada' }, publicKeys: [key.publicKey] };
-const claim = { tool: 'audit', workspace, assignment: { classKey: classKey.publicKey, trust: 'local' } };
+const claim = {
+  server: 'seminar',
+  tool: 'audit',
+  workspace,
+  assignment: { classKey: classKey.publicKey, trust: 'local' },
+};
 const facts = {
   learner: workspace.learner.id,
   tool: 'audit',
@@ -43,6 +48,7 @@ describe('a receipt', () => {
     ['receipt-other-call', { callId: null }, key],
     ['receipt-other-client', { client: 'seminar-probe' }, key],
     ['receipt-other-client', { client: null }, key],
+    ['receipt-other-server', { server: 'seminar-dev' }, classKey],
   ])('is refused as %s with %o', async (cause, changes, signer) => {
     expect(await causeOf(verifyProof(await proofWith(changes, signer), claim))).toBe(cause);
   });

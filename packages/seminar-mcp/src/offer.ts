@@ -6,7 +6,12 @@ import { language } from './connection.ts';
 import type { Tool } from './tool.ts';
 
 /** `tenants` are those whose seminars are offered as resources. */
-export type Offer = { tools: readonly Tool[]; interceptors: readonly Interceptor[]; tenants?: readonly string[] };
+export type Offer = {
+  tools: readonly Tool[];
+  interceptors: readonly Interceptor[];
+  tenants?: readonly string[];
+  registeredAs?: string;
+};
 
 export const serverInfo = { name: 'seminar', title: 'Seminar', version: '1.0.0' };
 
@@ -34,7 +39,8 @@ export type Registry = Pick<McpServer, 'registerTool' | 'registerResource' | 're
 const inCurrentDialect = (schema: z.ZodObject) =>
   schema.meta({ ...schema.meta(), $schema: 'https://json-schema.org/draft/2020-12/schema' });
 
-function registerTools<Context>(server: Registry, { tools, interceptors }: Offer, wireOf: (context: Context) => Wire) {
+function registerTools<Context>(server: Registry, offer: Offer, wireOf: (context: Context) => Wire) {
+  const { tools, interceptors, registeredAs } = offer;
   for (const tool of tools) {
     const { name, title, description, input, output, annotations = {}, example } = tool;
     const config = {
@@ -48,7 +54,11 @@ function registerTools<Context>(server: Registry, { tools, interceptors }: Offer
     server.registerTool(name, config, (args, context) => {
       const { client, meta = {} } = wireOf(context as Context);
       const callId = [meta['claudecode/toolUseId'], meta.callId].find((id) => typeof id === 'string');
-      return callTool(tool, { tool: name, args, annotations, client, callId, meta }, interceptors);
+      return callTool(
+        tool,
+        { tool: name, args, annotations, client, callId, server: registeredAs, meta },
+        interceptors,
+      );
     });
   }
 }

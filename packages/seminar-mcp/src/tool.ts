@@ -26,6 +26,8 @@ export type ToolCall = {
   client: string | undefined;
   /** The id of this call in the client's transcript, if the client sends one. */
   callId: string | undefined;
+  /** The name that this server is registered under, where `serve` was told. */
+  server?: string | undefined;
   /** The request's `_meta`. */
   meta: Record<string, unknown>;
 };

@@ -29,12 +29,22 @@ function answerOf(block: Fields, row: Fields): Answer {
   return answer(denied ? 'denied' : failed ? 'error' : 'ok', text, rest);
 }
 
+/** The row may as well mean another call of that tool, so it contradicts only where there has been none on its server. */
+function compareAttribution({ uses, damagedLines }: Draft, use: Use, row: Fields): void {
+  const server = string(row.attributionMcpServer);
+  if (!server || server === use.server || row.attributionMcpTool !== use.tool || damagedLines > 0) return;
+  for (const other of uses.values()) if (other.tool === use.tool && other.server !== use.server) return;
+  use.otherServer = server;
+}
+
 function open(source: Source): Reading {
   const prompts = openPrompts(source);
   let draft: Draft | undefined;
   const builtInCalls = new Set<string>();
   /** `mcp__a__b__c` can be split in two ways, until a row of the model's gives the tool's own name. */
   let ambiguous: Use[] = [];
+  /** The call that has just come back with a receipt. The model's next row names its server once more. */
+  let receipted: Use | undefined;
 
   function enter(row: Fields, at: Moment): Draft {
     const id = string(row.sessionId ?? row.session_id);
@@ -56,13 +66,19 @@ function open(source: Source): Reading {
     }
     for (const block of results) {
       const id = string(block.tool_use_id);
-      if (id && !builtInCalls.delete(id)) addAnswer(own, id, answerOf(block, row));
+      if (id && !builtInCalls.delete(id)) {
+        const given = answerOf(block, row);
+        addAnswer(own, id, given);
+        if (given.outcome === 'ok' && given.receiptIds.length > 0) receipted = own.uses.get(id);
+      }
       if (block.is_error) prompts.refusal(own, textOf(block.content), at);
     }
   }
 
   function assistant(own: Draft, row: Fields, content: unknown, at: Moment): void {
     prompts.modelSpoke(own);
+    if (receipted) compareAttribution(own, receipted, row);
+    receipted = undefined;
     for (const block of records(content)) {
       const id = string(block.id);
       if (block.type !== 'tool_use' || !id) continue;
@@ -90,7 +106,7 @@ function open(source: Source): Reading {
       else return void prompts.echo(row, at);
       return draft;
     },
-    wantsAll: () => ambiguous.length > 0 || prompts.isAlert(),
+    wantsAll: () => ambiguous.length > 0 || receipted !== undefined || prompts.isAlert(),
     damage: (text, at) => prompts.damage(draft, text, at),
   };
 }

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { type Fields, fields } from '@seminar/text';
 import { entriesOf, geminiHome } from '../places.ts';
 import { records, string, textOf } from '../values.ts';
-import { type Answer, addAnswer, addPrompt, addUse, answer, type Draft, type Moment } from './draft.ts';
+import { type Answer, addAnswer, addPrompt, addUse, answer, type Draft, type Moment, type Use } from './draft.ts';
 import { filesUnder, fromHeader } from './files.ts';
 import type { Reader, Reading, Search, Source } from './reader.ts';
 import { piecesOf } from './salvage.ts';
@@ -35,7 +35,17 @@ function use(draft: Draft, id: string, name: unknown, displayName: unknown, at: 
   const shown = /^(?<tool>.+?) \((?<server>.+) MCP Server\)$/.exec(string(displayName) ?? '')?.groups;
   if (shown?.server && shown.tool) draft.uses.set(id, { id, server: shown.server, tool: shown.tool, at });
   else if (server && tool) addUse(draft, { id, server, tool, at });
-  return draft.uses.has(id);
+  const known = draft.uses.get(id);
+  if (known) known.otherServer = otherServerIn([string(name) ?? '', id], known);
+  return known !== undefined;
+}
+
+/** The call's name and its id both begin with `mcp_SERVER_TOOL`, with `_` for what a name may not hold. */
+function otherServerIn(names: string[], { server, tool }: Use): string | undefined {
+  const plain = (text: string) => text.replace(/[^a-z0-9]/gi, '_');
+  return names
+    .map((name) => /^mcp_(.+)/.exec(name.slice(0, Math.max(name.indexOf(`_${tool}`), 0)))?.[1])
+    .find((each) => each !== undefined && plain(each) !== plain(server));
 }
 
 function open({ file, conversation }: Source): Reading {

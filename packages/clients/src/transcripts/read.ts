@@ -151,6 +151,7 @@ export function distinctCalls({ conversations }: Transcripts): Call[] {
       known
         ? {
             ...worse(known, call),
+            otherServer: known.otherServer ?? call.otherServer,
             toolNamed: known.toolNamed || call.toolNamed,
             promptsSeen: known.promptsSeen || call.promptsSeen,
           }

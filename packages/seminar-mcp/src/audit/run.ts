@@ -68,7 +68,8 @@ async function probeAndSign(call: ToolCall, probe: (run: Run) => Promise<Report>
     throw error;
   });
   const digest = createHash('sha256').update(JSON.stringify(report.outcome)).digest('hex');
-  const receipt = await asLearner<IssuedReceipt>({ method: 'POST', path: `/runs/${id}/receipt`, body: { digest } });
+  const body = { digest, server: call.server };
+  const receipt = await asLearner<IssuedReceipt>({ method: 'POST', path: `/runs/${id}/receipt`, body });
   keepReceipt(workspace, receipt.signed);
   return { ...report, receipt: receipt.id, label: { de: 'Quittung', en: 'Receipt' }[workspace.lang] };
 }
