@@ -85,6 +85,7 @@ export default [
     id: 'after-a-crash',
     title: { de: 'Beides gelingt auch nach einem Absturz', en: 'Both work after a crash too' },
     needs: ['repeatable'],
+    apart: true,
     async run(context) {
       const lab = await openLab(context);
       const fix = {
@@ -102,6 +103,7 @@ export default [
     id: 'failed-start',
     title: { de: 'Ein gescheitertes up sagt es und räumt auf', en: 'An up that fails says so and cleans up' },
     needs: ['down'],
+    apart: true,
     async run(context) {
       const lab = await openLab(context);
       lab.faults.add = true;
