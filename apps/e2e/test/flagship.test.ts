@@ -160,6 +160,18 @@ describe('with the real Claude Code and a scripted model', () => {
     expect(verdict(await learner.check())[0]).toBe('passed');
   });
 
+  test('a call on the development instance does not pass once it is renamed throughout', async () => {
+    const learner = await ready();
+    onTestFinished(() => seminar(['dev', 'down'], learner));
+    await seminar(['dev', 'up'], learner);
+    await learner.claude.ask({ prompt: question, calls: [{ ...audit, server: 'seminar-dev' }] });
+    const [path] = learner.claude.transcripts();
+    rewrite(path, (text) => text.replaceAll('mcp__seminar-dev__', 'mcp__seminar__'));
+    expect(verdict(await learner.check())).toEqual(['failed', 'transcript-contradicts']);
+    rewrite(path, (text) => text.replaceAll('seminar-dev', 'seminar'));
+    expect(verdict(await learner.check())).toEqual(['failed', 'receipt-other-server']);
+  });
+
   test('an edited evidence.json fails, and gives way to a new call with a backup', async () => {
     const learner = await ready();
     await learner.claude.ask({ prompt: 'Call tenant_isolation_audit.', calls: [audit] });

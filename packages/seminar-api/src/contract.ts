@@ -83,7 +83,10 @@ export const runSchema = z.strictObject({
 });
 export type RunRequest = z.infer<typeof runSchema>;
 
-export const outcomeSchema = z.strictObject({ digest: z.string().check(z.regex(/^[0-9a-f]{64}$/)) });
+export const outcomeSchema = z.strictObject({
+  digest: z.string().check(z.regex(/^[0-9a-f]{64}$/)),
+  server: z.optional(z.string().check(z.maxLength(256))),
+});
 
 export const journalEntrySchema = z.object({
   time: z.string(),

@@ -69,11 +69,11 @@ const reallyProbed: Record<Run['tool'], (journal: JournalEntry[]) => boolean> = 
 export function closeRun(
   database: Database,
   key: KeyPair,
-  { learner, run, digest }: { learner: string; run: string; digest: string },
+  { learner, run, digest, server }: { learner: string; run: string; digest: string; server?: string },
 ): Promise<IssuedReceipt> {
   const { tool, client, callId } = endRun(database, learner, run);
   if (!reallyProbed[tool](journalOfRun(database, run))) {
     throw new Refusal(409, 'not-probed', 'The journal does not show that this run probed the API. It gets no receipt.');
   }
-  return issueReceipt({ learner, tool, run, digest, client, callId }, key);
+  return issueReceipt({ learner, tool, run, digest, client, callId, server }, key);
 }

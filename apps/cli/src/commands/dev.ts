@@ -64,7 +64,10 @@ async function host(workspace: Workspace, out: Output): Promise<void> {
     async mcp() {
       const { lookForWorkspaceFrom, serve } = await import('@seminar/seminar-mcp');
       lookForWorkspaceFrom(workspace.root);
-      const { url = '', moved = false } = await serve({ http: { preferred: usualPorts.mcp } });
+      const { url = '', moved = false } = await serve({
+        http: { preferred: usualPorts.mcp },
+        registeredAs: devServerName,
+      });
       announce(out, { de: 'Der Seminar-Server läuft auf', en: 'The seminar server is running at' }, { url, moved });
       return url;
     },
