@@ -210,6 +210,10 @@ test("a server's text stays text, and its schema gives typed values", async ({ p
   await page.getByRole('textbox', { name: /^list/ }).fill('[1, "a"]');
   await press(page, 'Call');
   await expect(part(page, 'result')).toContainText(`${markup}{"${markup}":2,"list":[1,"a"],"count":3}`);
+  await page.getByRole('textbox', { name: /^empty/ }).fill('"'.repeat(26_000));
+  await press(page, 'Call');
+  await expect(part(page, 'frame')).toContainText('more characters');
+  expect((await part(page, 'frame').locator('.s').last().textContent()).length).toBeGreaterThan(99_000);
   await choose(page, 'stderr');
   await expect(part(page, 'frame')).toContainText(markup);
   await expect(page.locator('#planted, main img')).toHaveCount(0);

@@ -13,7 +13,7 @@ function largeServer(scale: number): string {
   const properties = Object.fromEntries(upTo(5).map((n) => [`field${n}`, { type: 'string', description: sentence }]));
   const inputSchema = { type: 'object', properties };
   const tools = upTo(20 * scale).map((n) => ({ name: `tool_${n}`, description: sentence, inputSchema }));
-  const rooms = upTo(60 * scale).map((id) => ({ id, name: `Room ${id}`, seats: id % 40, free: id % 3 === 0 }));
+  const rooms = upTo(200 * scale).map((id) => ({ id, name: `Room ${id}`, seats: id % 40, free: id % 3 === 0 }));
   const answer = `if (name === 'tool_0') {
     for (let data = 0; data < ${20 * scale}; data++) send(undefined, { method: 'notifications/message', params: { level: 'info', data } });
     const rooms = ${JSON.stringify(rooms)};
