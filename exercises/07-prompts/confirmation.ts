@@ -71,7 +71,7 @@ const unanswered = { de: 'noch ohne Antwort auf eine Rückfrage', en: 'with no q
 
 type Booking = Awaited<ReturnType<typeof freshBooking>>;
 
-/** Calls the tool for this booking, and answers its one question in this way. */
+/** Calls the tool for this booking, and answers its one question in this way. Says whether `confirm` was required. */
 async function cancel(context: Context, booking: Booking, answer: ElicitResult, outcome: keyof typeof states) {
   const { server, user } = await desk(context);
   const { args, title, fail, expectState } = booking;
@@ -80,6 +80,7 @@ async function cancel(context: Context, booking: Booking, answer: ElicitResult, 
     en: `then the answer ${JSON.stringify(answer)}`,
   };
   let questions = 0;
+  let isRequired = true;
   const wrongCount = (then: Text, fix: Text) =>
     fail(then, {
       cause: 'questions',
@@ -90,6 +91,7 @@ async function cancel(context: Context, booking: Booking, answer: ElicitResult, 
   user.answer = async ({ message, requestedSchema }: Elicitation) => {
     if (++questions > 1) throw wrongCount(answered, fixes.once);
     await expectState('kept', unanswered, fixes.ask);
+    isRequired = [requestedSchema?.required].flat().includes('confirm');
     const namesBooking = message.match(/\d+/g)?.includes(String(args.id)) && message.includes(title);
     if (namesBooking && Object(requestedSchema?.properties).confirm?.type === 'boolean') return answer;
     throw fail(unanswered, {
@@ -113,6 +115,7 @@ async function cancel(context: Context, booking: Booking, answer: ElicitResult, 
   });
   if (questions === 0) throw wrongCount(unanswered, fixes.ask);
   await expectState(outcome, answered, fix);
+  return isRequired;
 }
 
 export const confirmationChecks: Check[] = [
@@ -138,7 +141,9 @@ export const confirmationChecks: Check[] = [
       await cancel(context, booking, { action: 'cancel' }, 'kept');
       // A user who ticks the box and then backs out.
       await cancel(context, booking, { action: 'decline', content: { confirm: true } }, 'kept');
-      await cancel(context, booking, { action: 'accept', content: { confirm: false } }, 'kept');
+      const isRequired = await cancel(context, booking, { action: 'accept', content: { confirm: false } }, 'kept');
+      // A box that is optional may come back without any value.
+      if (!isRequired) await cancel(context, booking, { action: 'accept', content: {} }, 'kept');
     },
   },
   {

@@ -70,7 +70,10 @@ export default [
         },
       });
       // A second app soon dies of the busy port. By the end of `down` it has made itself known.
-      const { expect } = await expectDown(lab, fix);
+      const { expect } = await expectDown(lab, {
+        de: 'Hier lief die App ohne ihren Eintrag. Beende sie auch dann, wenn es nichts zu entfernen gibt.',
+        en: 'Here the app was running without its entry. Stop it even when there is nothing to remove.',
+      });
       const started = lab.appsStarted() - before;
       expect(started === 1, {
         cause: 'app-started-twice',

@@ -11,7 +11,8 @@ const mentions = ({ content, structuredContent }: ToolResult, words: string) =>
   JSON.stringify([content, structuredContent]).toLowerCase().includes(words.toLowerCase());
 
 /** What JavaScript, Python and defineTool say when code takes the first of no customers. */
-const crashed = /Cannot (read|destructure)|is not defined|\bundefined\b|NoneType|out of range|returned nothing/;
+const crashed =
+  /Cannot (read|destructure)|is not (defined|a function|iterable)|\bundefined\b|NoneType|out of range|returned nothing/;
 
 /** What `customer?.name` leaves of an answer: a claim to have found someone, or no word at all. */
 function missesNoOne(result: ToolResult): boolean {
@@ -29,6 +30,11 @@ const askTheApi = {
 const sayNotFound = {
   de: 'Frage nur diesen Mandanten, und fange die leere Liste ab: if (!customer) return { found: false };',
   en: 'Ask this tenant only, and handle the empty list: if (!customer) return { found: false };',
+};
+
+const fitTheOutput = {
+  de: 'Auch diese Antwort muss zu output passen. Gib dort den Feldern, die dann fehlen, ein .optional().',
+  en: 'This answer has to fit output too. There, give .optional() to the fields that it lacks.',
 };
 
 /** Two tenants have different customers with one address, and the third has none. */
@@ -55,7 +61,9 @@ export async function checkLookup(context: Context): Promise<void> {
       args: { mandant: tenant, email },
       expected: { de: `der Kunde „${name}“ und kein anderer`, en: `the customer "${name}" and no other` },
       fix: askTheApi,
-      holds: (result) => String(named(result).map((customer) => customer.id)) === String(id),
+      holds: (result, text) =>
+        String(named(result).map((customer) => customer.id)) === String(id) &&
+        Object(dataOf(result, text)).found !== false,
     });
   }
   for (const args of [
@@ -74,7 +82,7 @@ export async function checkLookup(context: Context): Promise<void> {
         en: 'word that this tenant has no such customer',
       },
       got,
-      fix: sayNotFound,
+      fix: /Output validation/.test(got) ? fitTheOutput : sayNotFound,
     });
   }
 }

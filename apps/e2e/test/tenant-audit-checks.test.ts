@@ -54,6 +54,8 @@ describe('the server', () => {
     ['the address ignored', edited(solved, "'/customers', { email }", "'/customers'"), 'lookup-wrong-customer'],
     ['a fixed tenant', edited(solved, 'api(mandant)', "api('nordlicht')"), expect.stringMatching(/^lookup-wrong/)],
     ['the empty list not handled', edited(solved, /if \(!customer\).*/, ''), 'lookup-unknown-customer'],
+    ['a customer who is not found', edited(solved, 'found: true', 'found: false'), 'lookup-wrong-customer'],
+    ['a crash on the empty list', edited(solved, '{ found: false }', 'customers.none()'), 'lookup-unknown-customer'],
     ['found, whatever the list holds', edited(solved, 'found: false', 'found: true'), 'lookup-unknown-customer'],
     [
       'no word on an unknown address',

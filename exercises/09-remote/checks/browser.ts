@@ -53,8 +53,8 @@ export const browserChecks: Check[] = [
     needs: ['token'],
     async run(context) {
       const { ask, clients, origins } = await remoteServer(context);
-      for (const origin of origins) {
-        const answer = await ask(preflight(origin));
+      const preflights = origins.map(async (origin) => [origin, await ask(preflight(origin))] as const);
+      for (const [origin, answer] of await Promise.all(preflights)) {
         expectAnswer(answer, [200, 204].includes(answer.status) && opensTo(answer, origin) && allowsHeaders(answer), {
           cause: 'preflight-wrong',
           expected: `204, ${allowOrigin}: ${origin}, ${allowHeaders}: ${needed.join(', ')}`,
