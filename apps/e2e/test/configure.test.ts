@@ -11,7 +11,7 @@ const calls = ['whoami', 'close_ticket', 'delete_ticket'].map((tool) => ({
 }));
 
 /** What the scripted model gets back from Claude Code in a trusted folder with the solution of `configure`. */
-async function resultsWith(edit = (settings: string) => settings) {
+async function resultsWith(edit = (settings: string) => settings, args: string[] = []) {
   const home = await openClients();
   onTestFinished(home.close);
   cpSync(join(installation.solutions, '04-configure'), home.cwd, { recursive: true });
@@ -19,12 +19,12 @@ async function resultsWith(edit = (settings: string) => settings) {
   writeFileSync(settings, edit(readFileSync(settings, 'utf8')));
   const projects = { [home.cwd]: { hasTrustDialogAccepted: true } };
   writeFileSync(join(home.path, '.claude.json'), JSON.stringify({ projects }));
-  await home.claude.ask({ prompt: 'Tidy up.', calls, denied: true }, { env: { HELPDESK_TOKEN: 'abc-123-xyz' } });
+  await home.claude.ask({ prompt: 'Tidy up.', calls, denied: true, args }, { env: { HELPDESK_TOKEN: 'abc-123-xyz' } });
   return JSON.stringify(home.model.requests.at(-1));
 }
 
-test('with the solution, Claude Code passes the token on, reads, asks before closing and cannot delete', async () => {
-  const results = await resultsWith();
+test('with the solution, Claude Code passes the token on, reads, asks before closing and cannot delete, in auto mode too', async () => {
+  const results = await resultsWith(undefined, ['--permission-mode', 'auto']);
   expect(results).toContain('token abc…xyz');
   expect(results).toContain('requested permissions to use mcp__helpdesk__close_ticket');
   expect(results).toContain('No such tool available: mcp__helpdesk__delete_ticket');

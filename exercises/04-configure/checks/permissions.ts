@@ -47,6 +47,15 @@ function covers(rule: string, tool: string): boolean {
   return rule === server || new RegExp(`^${pattern}$`).test(tool);
 }
 
+const leftToTheMode = {
+  cause: 'ask-rule-missing',
+  message: {
+    de: 'Für close_ticket gibt es keine Regel. Im Auto-Modus entscheidet Claude Code dann selbst, statt dich zu fragen.',
+    en: 'close_ticket has no rule. In auto mode Claude Code then decides by itself, and does not ask you.',
+  },
+  fix: { de: `Ergänze in permissions "ask": ["${close}"].`, en: `In permissions, add "ask": ["${close}"].` },
+};
+
 export const permissions: Check = {
   id: 'permissions',
   title: {
@@ -83,8 +92,8 @@ export const permissions: Check = {
       overruled === undefined,
       { de: `keine strengere Regel für ${overruled}`, en: `no stricter rule for ${overruled}` },
       {
-        de: 'deny geht vor ask, und ask vor allow. Entferne die Regel; bei einem Tool ohne Regel fragt Claude Code nach.',
-        en: 'deny wins over ask, and ask over allow. Remove the rule; for a tool with no rule, Claude Code asks.',
+        de: 'deny geht vor ask, und ask vor allow. Entferne die Regel; close_ticket gehört in ask.',
+        en: 'deny wins over ask, and ask over allow. Remove the rule; close_ticket belongs in ask.',
       },
     );
     demand(
@@ -92,5 +101,6 @@ export const permissions: Check = {
       { de: 'ein Modus, in dem Claude Code nachfragt', en: 'a mode in which Claude Code asks' },
       { de: 'Entferne defaultMode.', en: 'Remove defaultMode.' },
     );
+    if (!ask.some((rule) => covers(rule, close))) context.warn(leftToTheMode);
   },
 };
