@@ -1,21 +1,12 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { endingAfterEach, expectAccessible } from '../support/browser.ts';
 import { hostClass } from '../support/class.ts';
 import { audit, openLearner, question } from '../support/flagship.ts';
 import { newWorkspace, seminar, serving } from '../support/seminar.ts';
 
-const cleanUps = [];
-test.afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-async function started(starting) {
-  const running = await starting;
-  cleanUps.push(() => (running.stop ?? running.close).call(running));
-  return running;
-}
+const started = endingAfterEach();
 
 async function open(browser, url, options = {}) {
   const context = await started(
@@ -39,9 +30,6 @@ async function nextSlide(presenter) {
 async function expectAt(slide, ...pages) {
   for (const page of pages) await expect(slideOf(page)).toHaveId(slide);
 }
-
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => [id, nodes[0].html]);
 
 test('a trainer and three learners, from joining to grading', async ({ browser }) => {
   test.setTimeout(240_000);
@@ -168,18 +156,14 @@ test("the board shows a name as text, is accessible, admits and removes, and is 
   const number = /\d{3} \d{3}/.exec((await seminar(['join', room.link], { cwd })).stderr)[0];
 
   const board = await open(browser, room.board);
-  for (const [lang, colorScheme] of [
-    ['de', 'dark'],
-    ['en', 'light'],
-  ]) {
-    await board.emulateMedia({ colorScheme });
+  for (const lang of ['de', 'en']) {
     await board.goto(new URL(`/${lang}/board/`, room.board).href);
     await expect(board.getByRole('rowheader')).toHaveText([name]);
-    expect(await violations(board)).toEqual([]);
+    await expectAccessible(board);
   }
   await board.getByRole('button', { name: 'Invite' }).click();
   await expect(board.getByRole('dialog')).toContainText(room.link);
-  expect(await violations(board)).toEqual([]);
+  await expectAccessible(board);
   await board.keyboard.press('Escape');
 
   for (const origin of [room.url, new URL(room.board).origin]) {
@@ -187,7 +171,7 @@ test("the board shows a name as text, is accessible, admits and removes, and is 
     await expect(page.getByText('open the link to the board')).toBeVisible();
     await expect(page.locator('body')).not.toContainText('Eve');
   }
-  expect(await violations(await open(browser, room.link))).toEqual([]);
+  await expectAccessible(await open(browser, room.link));
 
   await board.getByRole('listitem').filter({ hasText: number }).getByRole('button', { name: 'Admit' }).click();
   await expect(board.getByText(number)).toBeHidden();
@@ -195,7 +179,7 @@ test("the board shows a name as text, is accessible, admits and removes, and is 
 
   await board.getByRole('combobox', { name: 'Exercise' }).selectOption('first-server');
   await board.getByRole('rowheader').getByRole('button').click();
-  expect(await violations(board)).toEqual([]);
+  await expectAccessible(board);
   board.once('dialog', (question) => question.accept());
   await board.getByRole('button', { name: 'Remove from the class' }).click();
   await expect(board.getByText('Nobody is here yet.')).toBeVisible();
@@ -211,7 +195,7 @@ test('followers change module with the presenter, also on a phone, but not durin
   const second = await nextSlide(presenter);
   await expectAt(second, laptop);
   await expect(phone.locator(`[id="${second}"]`)).toBeInViewport();
-  expect(await violations(laptop)).toEqual([]);
+  await expectAccessible(laptop);
 
   await barOf(presenter).getByRole('button', { name: 'Pause' }).click();
   await nextSlide(presenter);

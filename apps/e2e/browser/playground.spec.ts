@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { installation } from '@seminar/runtime';
+import { endingAfterEach, expectAccessible } from '../support/browser.ts';
 import { hostClass } from '../support/class.ts';
 import { newWorkspace, seminar, serving } from '../support/seminar.ts';
 import { openDeck, slideWith, test } from '../support/site.ts';
@@ -14,16 +14,7 @@ const words = {
   en: { connect: 'Connect', call: 'Call', read: 'Read', get: 'Get', recording: 'Recording' },
 };
 
-const cleanUps = [];
-test.afterEach(async () => {
-  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
-});
-
-async function started(starting) {
-  const running = await starting;
-  cleanUps.push(() => (running.stop ?? running.close).call(running));
-  return running;
-}
+const started = endingAfterEach();
 
 const press = (page, name) => page.locator('.page, .current').getByRole('button', { name, exact: true }).click();
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -31,12 +22,7 @@ const part = (page, name) => page.locator(`:is(.page, .current) mcp-playground [
 const leaks = (page) => page.locator('.audit-grid td[data-tone=bad]');
 
 async function expectWellMade(page) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-    const { violations } = await axe.analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
-  }
+  await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { readCourse } from '@seminar/workspace';
+import { expectAccessible } from '../support/browser.ts';
 import { addressOf, decks, openDeck, test } from '../support/site.ts';
 
 const phone = { width: 360, height: 740 };
@@ -44,18 +44,6 @@ function tooSmallOrWide() {
   }
   const { scrollWidth, clientWidth } = document.documentElement;
   return [...faults, ...(scrollWidth > clientWidth ? ['the page scrolls sideways'] : [])];
-}
-
-async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).setLegacyMode();
-    // A theme changes only colours.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-    const { violations } = await axe.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-    expect.soft(found, `${page.url()} in ${colorScheme}`).toEqual([]);
-  }
 }
 
 for (const deck of decks) {
