@@ -110,7 +110,7 @@ test('a trainer and three learners, from joining to grading', async ({ browser }
     });
     expect((await ben.check()).checks['audit-call']).toMatchObject({
       cause: 'not-attested',
-      fix: expect.stringContaining('ask the question again'),
+      fix: expect.stringContaining('Ask the question again'),
     });
     await expect(rowOf('Ben').getByRole('img', { name: /not-attested/ })).toBeVisible();
     await expect(rowOf('Ben')).not.toContainText('Claude Code');
