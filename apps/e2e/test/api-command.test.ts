@@ -68,3 +68,20 @@ test('an unknown fault and a damaged database name their cause', async () => {
     stderr: expect.stringContaining('Rename the file'),
   });
 });
+
+test("`api faults` passes on the API's refusal", async () => {
+  const workspace = openWorkspace(await newWorkspace());
+  const { url, close } = await listen(
+    createServer((request, response) =>
+      request.url === '/me'
+        ? response.end(JSON.stringify({ learner: workspace.learner.id }))
+        : response.writeHead(429).end(JSON.stringify({ error: { message: 'Too many' } })),
+    ),
+  );
+  onTestFinished(close);
+  saveApiAccess(workspace, 'class', { url, token: 'token' });
+  expect(await seminar(['api', 'faults'], { cwd: workspace.root })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('429 Too many'),
+  });
+});

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { dirname } from 'node:path';
 import { type Exercise, maxScoreOf } from '@seminar/checkers';
 import { scratchFolder } from '@seminar/runtime';
+import { Failure } from '@seminar/text';
 import { gradeSubmission, type Plan } from './grade.ts';
 import { compareCohort } from './report/cohort.ts';
 import type { Grade, Person, Report } from './report/report.ts';
@@ -15,6 +16,21 @@ export type Run = Pick<Plan, 'assignment' | 'lang' | 'disposable'> & {
   roster?: Person[] | undefined;
   workers: Workers;
 };
+
+/** A report is made in memory, at the end. Refused then, a long run would be lost. */
+const maxResults = 250_000;
+
+const tooManyResults = (submissions: number, checks: number) => ({
+  cause: 'too-many-results',
+  message: {
+    de: `${submissions} Abgaben mit je ${checks} Prüfungen sind mehr als die ${maxResults} Ergebnisse, die ein Bericht fasst.`,
+    en: `${submissions} submissions with ${checks} checks each are more than the ${maxResults} results that a report holds.`,
+  },
+  fix: {
+    de: 'Bewerte die Abgaben in Gruppen, oder mit --exercise weniger Übungen auf einmal.',
+    en: 'Grade the submissions in groups, or fewer exercises at a time with --exercise.',
+  },
+});
 
 async function gradeEach(
   submissions: Submission[],
@@ -31,6 +47,8 @@ async function gradeEach(
 /** Grades a cohort, or one shard of it. */
 export async function gradeCohort(cohort: Submission[], exercises: Exercise[], run: Run): Promise<Report> {
   const { assignment, lang, disposable, secret = randomUUID(), shard, roster, workers } = run;
+  const { length: checks } = exercises.flatMap((exercise) => exercise.checks);
+  if (cohort.length * checks > maxResults) throw new Failure(tooManyResults(cohort.length, checks));
   const { path: scratch, remove } = scratchFolder('grade');
   const hide = [...new Set(cohort.map(({ source }) => dirname(source)))];
   const plan = { assignment, lang, disposable, secret, hide, scratch };

@@ -1,11 +1,15 @@
-import { writeFileSync } from 'node:fs';
+import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '@seminar/runtime/testing';
 import { expect, test } from 'vitest';
 import { write as summary } from '../src/formats/summary.ts';
+import { readReports } from '../src/report/merge.ts';
 import { readRoster } from '../src/report/roster.ts';
 import { scrub } from '../src/report/scrub.ts';
+import { gradeCohort } from '../src/run.ts';
 import { findSubmissions } from '../src/submission/find.ts';
+import { zipFiles } from '../src/submission/pack.ts';
+import { readSubmission } from '../src/submission/read.ts';
 import { grade, report } from './support.ts';
 
 const roster = (content) => readRoster(join(folderWith({ 'r.csv': content }), 'r.csv'), 'r.csv');
@@ -28,6 +32,41 @@ test('a cohort beyond the limit is refused before a submission is opened', () =>
   const folder = folderWith();
   for (let count = 0; count <= 10_000; count++) writeFileSync(join(folder, `${count}.zip`), '');
   expect(() => findSubmissions([folder], [])).toThrow(/10,?000/);
+});
+
+test('a run whose report would be too large is refused before it begins', async () => {
+  const grading = gradeCohort(new Array(2501), [{ checks: new Array(100).fill({}) }], {});
+  await expect(grading).rejects.toThrow('more than the 250000 results');
+});
+
+test("a roster's header may stand in the first 20 rows", () => {
+  expect(roster(`${'title\n'.repeat(19)}Name\nAda`)).toHaveLength(1);
+  expect(() => roster(`${'title\n'.repeat(20)}Name\nAda`)).toThrow('first 20 rows');
+});
+
+const zipOf = (names) =>
+  zipFiles(['seminar.json', ...names].map((name) => ({ name, content: Buffer.from('{}'), executable: false })));
+
+test.each([
+  ['32 folders', (count) => `${'a/'.repeat(count)}file`, 32],
+  ['700 characters', (count) => 'a'.repeat(count), 700],
+])('a path in a submission may have %s', async (limit, nameOf, most) => {
+  const read = async (count) => readSubmission(join(folderWith({ 'a.zip': await zipOf([nameOf(count)]) }), 'a.zip'));
+  expect((await read(most)).files).toHaveLength(2);
+  await expect(read(most + 1)).rejects.toThrow(limit);
+});
+
+test('packing many files takes little memory', async () => {
+  const before = process.memoryUsage.rss();
+  const packing = zipOf(Array.from({ length: 2000 }, (_, number) => `${number}`));
+  expect(process.memoryUsage.rss() - before).toBeLessThan(30 * 2 ** 20);
+  await packing;
+});
+
+test('a report beyond the limit is refused unread', () => {
+  const path = join(folderWith({ 'report.json': '' }), 'report.json');
+  truncateSync(path, 500 * 2 ** 20 + 1);
+  expect(() => readReports([path])).toThrow('limit of 500 MiB');
 });
 
 test('a long text in a report is cut', () => {

@@ -1,7 +1,8 @@
 import { usualPorts } from '@seminar/runtime';
 import { type Fault, faultIds, faultTitles, openDatabase, startApi } from '@seminar/seminar-api';
-import { Failure, joinText, mapText } from '@seminar/text';
+import { Failure, fields, joinText, mapText, shorten } from '@seminar/text';
 import {
+  type ApiAnswer,
   apiNotRunning,
   findWorkspace,
   ownKey,
@@ -34,9 +35,20 @@ async function switchFaults(workspace: Workspace, faults: Fault[] | undefined, o
   const api = await runningApi(workspace);
   if (!api) throw new Failure(apiNotRunning);
   const request = faults ? { method: 'PUT', body: { faults } } : { method: 'GET' };
-  const body = (await requestApi(api, { ...request, path: '/faults' })).body as { faults: Fault[] };
+  const answer = await requestApi(api, { ...request, path: '/faults' });
+  if (answer.status !== 200) throw new Failure(refused(answer));
+  const body = answer.body as { faults: Fault[] };
   showFaults(out, body.faults);
   out.data(body);
+}
+
+function refused({ status, body }: ApiAnswer) {
+  const reason = shorten(`${status} ${fields(fields(body).error).message ?? ''}`);
+  return {
+    cause: 'api-refused',
+    message: { de: `seminar-api lehnt ab: ${reason}`, en: `seminar-api refuses: ${reason}` },
+    fix: { de: 'Versuche es in einer Minute noch einmal.', en: 'Try again in a minute.' },
+  };
 }
 
 const alreadyRunning = (url: string) => ({

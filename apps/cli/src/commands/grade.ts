@@ -14,8 +14,8 @@ function parseShard(typed: string | undefined): Shard | undefined {
   const [index = 0, count = 0] = /^(\d{1,3})\/(\d{1,3})$/.exec(typed)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= count) return { index, count };
   throw badUsage({
-    de: `--shard erwartet I/N mit I von 1 bis N, etwa 2/4, nicht „${typed}“.`,
-    en: `--shard takes I/N with I from 1 to N, such as 2/4, not "${typed}".`,
+    de: `--shard erwartet I/N mit I von 1 bis N und N bis 999, etwa 2/4, nicht „${typed}“.`,
+    en: `--shard takes I/N with I from 1 to N and N up to 999, such as 2/4, not "${typed}".`,
   });
 }
 

@@ -45,6 +45,17 @@ function chosenFormats({ format, out }: Options): FormatName[] {
   });
 }
 
+/** One format at a time, since a large cohort's do not fit in memory together. It gives the paths to show. */
+async function writeReports(folder: string, formats: FormatName[], report: Report): Promise<string[]> {
+  const written = new Set<string>();
+  for (const format of formats) {
+    const files = await render(format, report);
+    saveFiles(folder, files);
+    for (const [name] of files) written.add(join(folder, name.replace(/\/.*/s, '/')));
+  }
+  return [...written];
+}
+
 /** Refuses at once what could not be delivered, so that no long run is lost to a typing error. */
 export function planDelivery(options: Options, submissions: number, out: Output): (report: Report) => Promise<void> {
   const formats = chosenFormats(options);
@@ -60,15 +71,12 @@ export function planDelivery(options: Options, submissions: number, out: Output)
   if (folder) mkdirSync(folder, { recursive: true });
 
   return async (report) => {
-    const files = folder ? (await Promise.all(formats.map((name) => render(name, report)))).flat() : [];
-    if (folder) saveFiles(folder, files);
+    const written = folder ? await writeReports(folder, formats, report) : [];
     const format = out.json ? 'json' : folder ? undefined : formats[0];
     const text = format && (await render(format, report))[0]?.[1];
     if (!text) showReport(out, report);
     else if (out.json) out.data(JSON.parse(text));
     else out.say(text.trimEnd());
-    if (!folder || files.length === 0) return;
-    const names = new Set(files.map(([name]) => join(folder, name.replace(/\/.*/s, '/'))));
-    out.say({ de: 'Geschrieben: ', en: 'Written: ' }, [...names].join(', '));
+    if (written.length > 0) out.say({ de: 'Geschrieben: ', en: 'Written: ' }, written.join(', '));
   };
 }

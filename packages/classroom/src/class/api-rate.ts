@@ -5,7 +5,7 @@ import { limits } from './limits.ts';
 
 function tooManyRequests(milliseconds: number): Response {
   const seconds = String(Math.ceil(milliseconds / 1000));
-  const message = `A learner may send the class ${limits.apiRequests.points} requests a minute, and a long answer counts as several. Look for a loop that calls the API, and try again in ${seconds} seconds.`;
+  const message = `A learner may send the class ${limits.apiRequests.points} requests a minute, and a long answer counts as several. Look for a loop that calls the API. The minute ends in ${seconds} seconds.`;
   const body: RefusalBody = { error: { code: 'too-many-requests', message } };
   return Response.json(body, { status: 429, headers: { 'retry-after': seconds } });
 }

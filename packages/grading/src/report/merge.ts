@@ -13,7 +13,16 @@ const gradeAgain = {
 
 const refusal = (cause: string, message: Text) => new Failure({ cause, message, fix: gradeAgain });
 
+/** Node.js holds no text much longer. The whole course takes about 30 kB for each submission. */
+const maxMebibytes = 500;
+
 function readReport(path: string): Report {
+  if (statSync(path).size > maxMebibytes * 2 ** 20) {
+    throw refusal('file-too-large', {
+      de: `${path} ist größer als die Grenze von ${maxMebibytes} MiB.`,
+      en: `${path} is larger than the limit of ${maxMebibytes} MiB.`,
+    });
+  }
   let data: unknown;
   try {
     data = JSON.parse(readFileSync(path, 'utf8'));

@@ -14,7 +14,7 @@ const headings = {
 type Column = keyof typeof headings;
 
 /** Twice the submissions that one `grade` takes. */
-const limits = { bytes: 2 * 2 ** 20, lines: 20_000 };
+const limits = { bytes: 2 * 2 ** 20, lines: 20_000, headerWithin: 20 };
 
 type Row = { cells: string[]; line: number };
 
@@ -43,7 +43,9 @@ function findTable(text: string, name: string) {
   const readings = [',', ';', '\t', '|'].map((delimiter) => rowsOf(text, delimiter));
   const [table] = readings
     .flatMap((rows) =>
-      typeof rows === 'number' ? [] : rows.slice(0, 20).map((row, at) => ({ rows, at, columns: columnsIn(row) })),
+      typeof rows === 'number'
+        ? []
+        : rows.slice(0, limits.headerWithin).map((row, at) => ({ rows, at, columns: columnsIn(row) })),
     )
     .filter(({ columns }) => Object.keys(columns).length > 0)
     .sort((a, b) => Object.keys(b.columns).length - Object.keys(a.columns).length);
@@ -85,7 +87,10 @@ const refusal = (message: Text, fix: Text) => new Failure({ cause: 'roster-inval
 
 const noHeading = (name: string) =>
   refusal(
-    { de: `In ${name} fehlt die Kopfzeile.`, en: `${name} has no header row.` },
+    {
+      de: `In den ersten ${limits.headerWithin} Zeilen von ${name} fehlt die Kopfzeile.`,
+      en: `${name} has no header row in its first ${limits.headerWithin} rows.`,
+    },
     {
       de: 'Überschreibe die Spalten mit Name (oder Vorname und Nachname), und wenn du magst mit E-Mail, ID und GitHub.',
       en: 'Head the columns Name (or First name and Last name), and if you like Email, ID and GitHub.',

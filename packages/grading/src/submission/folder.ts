@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { Failure, isInside } from '@seminar/text';
 import { type Entry, isPrivate, limits, tooDeep, tooManyFiles } from './entries.ts';
-import { badName } from './problems.ts';
+import { longName } from './problems.ts';
 
 /** Where a link leads, if that is a place in the submission that may be handed in. */
 function follow(root: string, link: string): string | undefined {
@@ -25,7 +25,7 @@ export function folderEntries(root: string, skips: (name: string) => boolean = i
       if (++seen > limits.entries) throw tooManyFiles();
       if (skips(name)) continue;
       const path = found.isSymbolicLink() ? follow(root, join(root, name)) : join(root, name);
-      if (name.length > limits.nameLength) throw new Failure(badName(name));
+      if (name.length > limits.nameLength) throw new Failure(longName(name, limits.nameLength));
       // A name that is not UTF-8 leads nowhere.
       const stats = path ? statSync(path, { throwIfNoEntry: false }) : undefined;
       if (stats && found.isDirectory()) {

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { assignmentFile, type Learner, settingsFile, type Workspace } from '@seminar/workspace';
 import { ZipFile } from 'yazl';
@@ -25,8 +26,11 @@ export const zipName = ({ name, id }: Learner): string =>
 
 export async function zipFiles(files: File[]): Promise<Buffer> {
   const zip = new ZipFile();
-  for (const { name, content, executable } of files)
-    zip.addBuffer(content, name, { mode: executable ? 0o100755 : 0o100644 });
+  // `addBuffer` would compress all files at once, each with a quarter of a mebibyte of state.
+  for (const { name, content, executable } of files) {
+    const options = { mode: executable ? 0o100755 : 0o100644, size: content.length };
+    zip.addReadStreamLazy(name, options, (give) => give(null, Readable.from([content])));
+  }
   zip.end();
   return buffer(zip.outputStream);
 }

@@ -84,6 +84,14 @@ export const leadsOut = (name: string) => ({
   fix: handInAgain,
 });
 
+export const longName = (name: string, most: number) => ({
+  ...badName(name),
+  message: {
+    de: `Dieser Pfad hat mehr als ${most} Zeichen: ${shorten(name, 120)}`,
+    en: `This path has more than ${most} characters: ${shorten(name, 120)}`,
+  },
+});
+
 export const badName = (name: string) => ({
   cause: 'submission-bad-name',
   message: {

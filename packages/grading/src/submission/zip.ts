@@ -4,7 +4,7 @@ import { crc32 } from 'node:zlib';
 import { Failure } from '@seminar/text';
 import { fromBufferPromise, type Entry as ZipEntry, type ZipFile } from 'yauzl';
 import { type Entry, isPrivate, limits, tooDeep, tooManyFiles } from './entries.ts';
-import { badName, damagedZip, leadsOut } from './problems.ts';
+import { badName, damagedZip, leadsOut, longName } from './problems.ts';
 
 function refuse(error: unknown): never {
   if (error instanceof Failure) throw error;
@@ -27,7 +27,8 @@ async function list(bytes: Buffer): Promise<Entry[]> {
   for await (const entry of zip.eachEntry()) {
     const name = posix.normalize(entry.fileName);
     if (name.endsWith('/') || isPrivate(name)) continue;
-    if (name.length > limits.nameLength || /\p{Cc}/u.test(name)) throw new Failure(badName(name));
+    if (name.length > limits.nameLength) throw new Failure(longName(name, limits.nameLength));
+    if (/\p{Cc}/u.test(name)) throw new Failure(badName(name));
     if (name.split('/').length > limits.depth + 1) throw tooDeep();
     const mode = entry.externalFileAttributes >>> 16;
     const isLink = (mode & 0o170000) === 0o120000;

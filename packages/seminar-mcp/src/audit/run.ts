@@ -28,6 +28,13 @@ export type Run = {
 /** `outcome` is what the receipt's digest covers. `lines` say the same to a client that keeps only text. */
 export type Report = { outcome: { summary: string }; lines: string[] };
 
+const tryAgain = {
+  de: 'Versuche es noch einmal. Bleibt es dabei, starte `seminar api` neu.',
+  en: 'Try again. If it stays, restart `seminar api`.',
+};
+
+const waitFirst = { de: 'Warte, bevor du es noch einmal versuchst.', en: 'Wait before you try again.' };
+
 export const unexpected = ({ method, path }: Request, answer: ApiAnswer): Failure =>
   new Failure({
     cause: 'audit-inconclusive',
@@ -35,10 +42,7 @@ export const unexpected = ({ method, path }: Request, answer: ApiAnswer): Failur
       de: `${method} ${path} bekam eine unerwartete Antwort: ${reasonOf(answer)}`,
       en: `${method} ${path} got an unexpected answer: ${reasonOf(answer)}`,
     },
-    fix: {
-      de: 'Versuche es noch einmal. Bleibt es dabei, starte `seminar api` neu.',
-      en: 'Try again. If it stays, restart `seminar api`.',
-    },
+    fix: answer.status === 429 ? waitFirst : tryAgain,
   });
 
 const noVerdict: Text = {
