@@ -44,6 +44,7 @@ export type Context = Pick<Setting, 'workspace' | 'assignment' | 'machine'> & {
   /** Makes something once for all checks of this run, such as a session. If that fails, it fails for each. */
   once<Made>(make: (context: Context) => Promise<Made>): Promise<Made>;
   defer(cleanUp: () => unknown): void;
+  /** Adds to this check's verdict without changing it. A clean-up may still do so. */
   warn(problem: Problem): void;
   /** Passes the learner's own sentences on to the trainer, whatever the verdict. */
   explain(sentences: string): void;

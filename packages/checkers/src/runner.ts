@@ -4,7 +4,7 @@ import { within } from '@seminar/runtime';
 import { Failure, NotRun, shorten } from '@seminar/text';
 import { demoLearnerId, type Manifest, straySample } from '@seminar/workspace';
 import type { Check, Exercise } from './check.ts';
-import { type Context, openRun, type Remarks, type Run, type Setting } from './context.ts';
+import { type Context, openRun, type Remarks, type Setting } from './context.ts';
 import { createRandom, newSeed } from './random.ts';
 import { type CheckResult, maxScoreOf, type Result, scoreFor } from './result.ts';
 
@@ -19,18 +19,20 @@ export async function runExercise(exercise: Exercise, setting: Setting): Promise
     (existsSync(join(workspace.root, exercise.folder)) ? undefined : folderMissing(exercise));
   if (refusal) return refuseExercise(exercise, setting, new Failure(refusal));
   const run = openRun(exercise, setting);
-  return summarise(exercise, { assignment, seed }, await runChecks(exercise.checks, run, seed).finally(run.close));
+  const remarks = exercise.checks.map((): Remarks => ({}));
+  const contextOf = (check: Check, index: number) => run.contextFor(createRandom(seed, check.id), remarks[index] ?? {});
+  const verdicts = await runChecks(exercise.checks, contextOf).finally(run.close);
+  const checks = verdicts.map((verdict, index) => ({ ...verdict, ...remarks[index] }));
+  return summarise(exercise, { assignment, seed }, checks);
 }
 
-async function runChecks(checks: Check[], run: Run, seed: number): Promise<CheckResult[]> {
+async function runChecks(checks: Check[], contextOf: (check: Check, index: number) => Context) {
   const results: Promise<CheckResult>[] = [];
-  for (const check of checks) {
-    const needed = await Promise.all(results.filter((_, index) => check.needs?.includes(checks[index]?.id ?? '')));
+  for (const [index, check] of checks.entries()) {
+    const needed = await Promise.all(results.filter((_, earlier) => check.needs?.includes(checks[earlier]?.id ?? '')));
     const lacking = needed.find(({ status }) => status !== 'passed');
-    const remarks: Remarks = {};
-    const context = run.contextFor(createRandom(seed, check.id), remarks);
-    const result = lacking ? Promise.resolve(skipped(check, lacking.id)) : runCheck(check, context);
-    results.push(result.then((verdict) => ({ ...verdict, ...remarks })));
+    const result = lacking ? Promise.resolve(skipped(check, lacking.id)) : runCheck(check, contextOf(check, index));
+    results.push(result);
     if (!check.apart) await result;
   }
   return Promise.all(results);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ConnectOptions, connect, type Session } from '@seminar/probe';
+import { type ConnectOptions, connect, judgeWire, problemOf, type Session, type Wire } from '@seminar/probe';
 import { type Command, findProgram, runCommand } from '@seminar/runtime';
 import { Failure, fileMissing, NotRun } from '@seminar/text';
 import { settingsFile } from '@seminar/workspace';
@@ -23,12 +23,28 @@ export function serverCommand({ workspace, manifest, folder }: Context, file = '
 export type SessionOptions = Omit<ConnectOptions, 'start'> & Partial<Pick<Command, 'args' | 'env'>>;
 
 /** Starts the learner's server over stdio and greets it. `args` and `env` are added to its command. */
-export function openSession(context: Context, { args = [], env, ...options }: SessionOptions = {}): Promise<Session> {
+export async function openSession(
+  context: Context,
+  { args = [], env, ...options }: SessionOptions = {},
+): Promise<Session> {
   const command = serverCommand(context);
-  return connect(
+  const session = await connect(
     { ...command, args: [...command.args, ...args], env },
     { timeoutMs: answerTimeoutMs, ...options, start: (each) => context.start(each) },
   );
+  (await context.once(watchedWires)).push(session.wire);
+  return session;
+}
+
+/** The wires of a run. The probe reads past stray text on them, so no check fails by it, but some hosts do. */
+async function watchedWires(context: Context): Promise<Wire[]> {
+  const wires: Wire[] = [];
+  context.defer(() => {
+    const findings = wires.filter(({ stray }) => stray.length > 0).flatMap(judgeWire);
+    const finding = findings.find(({ rule }) => rule === 'stdout-text');
+    if (finding) context.warn(problemOf(finding));
+  });
+  return wires;
 }
 
 /** The session that the checks of a run share, where the server needs nothing set up. */
