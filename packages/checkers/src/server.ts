@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type ConnectOptions, connect, judgeWire, problemOf, type Session, type Wire } from '@seminar/probe';
+import { type ConnectOptions, connect, judgeWire, problemOf, type Session } from '@seminar/probe';
 import { type Command, findProgram, runCommand } from '@seminar/runtime';
 import { Failure, fileMissing, NotRun } from '@seminar/text';
 import { settingsFile } from '@seminar/workspace';
@@ -32,19 +32,19 @@ export async function openSession(
     { ...command, args: [...command.args, ...args], env },
     { timeoutMs: answerTimeoutMs, ...options, start: (each) => context.start(each) },
   );
-  (await context.once(watchedWires)).push(session.wire);
+  (await context.once(watchedSessions)).push(session);
   return session;
 }
 
-/** The wires of a run. The probe reads past stray text on them, so no check fails by it, but some hosts do. */
-async function watchedWires(context: Context): Promise<Wire[]> {
-  const wires: Wire[] = [];
+/** The sessions of a run. The probe reads past stray text in them, so no check fails by it, but some hosts do. */
+async function watchedSessions(context: Context): Promise<Session[]> {
+  const sessions: Session[] = [];
   context.defer(() => {
-    const findings = wires.filter(({ stray }) => stray.length > 0).flatMap(judgeWire);
+    const findings = sessions.flatMap(({ wire }) => (wire.stray.length > 0 ? judgeWire(wire) : []));
     const finding = findings.find(({ rule }) => rule === 'stdout-text');
     if (finding) context.warn(problemOf(finding));
   });
-  return wires;
+  return sessions;
 }
 
 /** The session that the checks of a run share, where the server needs nothing set up. */
