@@ -31,11 +31,13 @@ export async function timeModule(browser: Browser, scale: number): Promise<Timin
     whole['reading: open'] = await open(address('read'), '.contents [aria-current]');
     single['reading: scroll'] = await time(() => page.evaluate(() => scrollBy(0, 700)), 7);
 
-    // By the clock, since other threads and processes write the file.
+    // By the clock too, since other threads and processes write the file.
     const begun = performance.now();
     await open(address('print'), '[data-printable]');
-    await page.pdf({ width: '1280px', height: '720px', printBackground: true, tagged: true, outline: true });
-    whole.export = performance.now() - begun;
+    whole['export: print'] = await time(() =>
+      page.pdf({ width: '1280px', height: '720px', printBackground: true, tagged: true, outline: true }),
+    );
+    whole['export, by the clock'] = performance.now() - begun;
 
     whole['glossary: open'] = await open(`${server.url}/en/glossary/`, 'term-filter:defined');
     await press(page, 'term-filter input');
