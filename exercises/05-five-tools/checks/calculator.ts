@@ -9,8 +9,8 @@ const fixes = {
     en: '* and / go before + and -, otherwise left to right: product() gathers * and / in a loop. Answer with the number alone.',
   },
   factor: {
-    de: 'Ein Faktor ist eine Dezimalzahl, ein Minus vor einem Faktor oder eine Summe in Klammern. Ergänze factor().',
-    en: 'A factor is a decimal number, a minus before a factor, or a sum in brackets. Complete factor().',
+    de: 'Ein Faktor ist eine Dezimalzahl, ein Minus vor einem Faktor oder eine Summe in Klammern. Ergänze factor(). Abgelehnt wird nur das Teilen durch genau null.',
+    en: 'A factor is a decimal number, a minus before a factor, or a sum in brackets. Complete factor(). Only a division by exactly zero is refused.',
   },
   code: {
     de: 'Das ist JavaScript. Lies den Ausdruck selbst, ohne eval und new Function, und wirf bei allem Fremden einen Fehler.',
@@ -38,7 +38,7 @@ export const calculatorChecks = [
         [`${a}-${b}-${c}`, a - b - c, fixes.order],
         [`${a * 8} / 4 / 2 * ${c}`, a * c, fixes.order],
         [`(${a} + ${b}) * ${c}`, (a + b) * c, fixes.factor],
-        [`-${b}.5 * -(${a} - (${c} + 1)) / 2`, ((b + 0.5) * (a - c - 1)) / 2, fixes.factor],
+        [`-(${a} - (${c} + 1)) * ${b}.5 / -2 + ${c} - ${a} * 0`, ((a - c - 1) * (b + 0.5)) / 2 + c, fixes.factor],
       ] as const;
       return cases.map(([expression, value, fix]) => ({
         tool,

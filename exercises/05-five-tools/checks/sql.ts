@@ -8,8 +8,8 @@ const tool = 'query_sql';
 
 const fixes = {
   read: {
-    de: 'Gib in query() die Liste der Zeilen zurück; server.ts setzt sie unter rows. Lass jede lesende Abfrage zu, auch mit WITH oder mit „delete“ in einem Text.',
-    en: 'Have query() return the list of rows; server.ts puts it under rows. Allow every reading query, also with WITH, or with "delete" in a string.',
+    de: 'Gib in query() die Liste der Zeilen zurück; server.ts setzt sie unter rows. Lass jede lesende Abfrage zu, auch mit ; am Ende, mit WITH oder mit „delete“ in einem Text.',
+    en: 'Have query() return the list of rows; server.ts puts it under rows. Allow every reading query, also with a final ;, with WITH, or with "delete" in a string.',
   },
   bind: {
     de: 'Setze Werte nie in den SQL-Text ein. Binde sie: prepare(sql).all(params).',
@@ -44,7 +44,7 @@ export const sqlChecks: Check[] = [
       const byTitle = 'SELECT * FROM seminars WHERE title = ?';
       const total = rows.reduce((sum, { seats }) => sum + seats, 0);
       const cases = [
-        [{ sql: 'SELECT * FROM seminars ORDER BY id' }, rows, fixes.read],
+        [{ sql: 'SELECT * FROM seminars ORDER BY id;' }, rows, fixes.read],
         [{ sql: 'with s as (select seats from seminars) select sum(seats) as total from s' }, [{ total }], fixes.read],
         [{ sql: "SELECT id FROM seminars WHERE title LIKE 'Update & delete %'" }, [{ id: 3 }], fixes.read],
         [{ sql: byTitle, params: ["' OR '1'='1"] }, [], fixes.bind],

@@ -46,7 +46,7 @@ export const timeChecks = [
       const { at, sundayFrom } = calendar(random);
       const cases = [
         [at(1, random.int(1, 28), 6), berlin, newYork, -6, fixes.season],
-        [at(7, random.int(1, 28), 22), berlin, 'Asia/Kolkata', 3.5, fixes.season],
+        [at(7, random.int(1, 28), 2), 'Asia/Kolkata', berlin, -3.5, fixes.season],
         // America has changed by then, and Europe has not.
         [at(3, random.int(16, 23), 15), berlin, newYork, -5, fixes.season],
         [at(3, sundayFrom(3, 25), 1), berlin, newYork, -5, fixes.change],

@@ -8,21 +8,21 @@ const requestCount = (count: number) => ({
   en: `requests to the weather service: ${count}`,
 });
 
-const notFound: Scenario = {
-  replies: [404],
+const forbidden: Scenario = {
+  replies: [403],
   timeoutMs: 10_000,
   fix: {
-    de: 'Der Dienst antwortete mit 404. fetch wirft dann nicht: Wirf selbst, und zwar ohne zweiten Versuch.',
-    en: 'The service answered 404. fetch does not throw then: throw yourself, with no second attempt.',
+    de: 'Der Dienst antwortete mit 403. fetch wirft dann nicht: Wirf selbst, und zwar ohne zweiten Versuch.',
+    en: 'The service answered 403. fetch does not throw then: throw yourself, with no second attempt.',
   },
 };
 
 const recovers: Scenario = {
-  replies: [503, 500, 200],
+  replies: [502, 500, 200],
   timeoutMs: 10_000,
   fix: {
-    de: 'Der Dienst antwortete mit 503, dann 500, dann 200. Versuche es bei 5xx erneut, insgesamt dreimal.',
-    en: 'The service answered 503, then 500, then 200. Try again on a 5xx, three times in all.',
+    de: 'Der Dienst antwortete mit 502, dann 500, dann 200. Versuche es bei 5xx erneut, insgesamt dreimal.',
+    en: 'The service answered 502, then 500, then 200. Try again on a 5xx, three times in all.',
   },
 };
 
@@ -119,7 +119,7 @@ async function askAll(context: Context) {
     ...[isSeenToLimitBody, isSeenToLimitAll].map((isSeen) => withGrowingLimit(context, isSeen)),
   ]);
   const retried = Promise.allSettled([
-    ...[notFound, recovers].map((scenario) => expectAttempts(context, scenario)),
+    ...[forbidden, recovers].map((scenario) => expectAttempts(context, scenario)),
     expectPauses(context),
   ]);
   return { retried, limited };

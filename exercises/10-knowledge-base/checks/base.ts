@@ -15,13 +15,14 @@ async function setUp(context: Context) {
     return { path: `${path}.md`, word, text: `${word}\n` };
   });
   for (const { path, text } of notes) folder.write(path, text);
-  folder.write(`${random.word()}.txt`, random.word());
+  const noNote = `${random.word()}.txt`;
+  folder.write(noNote, random.word());
   const env = {
     NOTES_DIR: folder.path,
     EMBEDDINGS_URL: `${await context.serve(language.handler)}/v1`,
     EMBEDDINGS_MODEL: 'made-up',
   };
-  return { folder, language, notes, server: await openSession(context, { env }) };
+  return { folder, language, notes, noNote, server: await openSession(context, { env }) };
 }
 
 /** Fresh notes in a fresh language, and the learner's server over them. */

@@ -39,8 +39,8 @@ const fixes = {
     en: "Serve uri, mimeType and the note's text. path arrives URL-encoded: decodeURIComponent.",
   },
   notFound: {
-    de: 'Wirf new ResourceNotFoundError(uri.href), wenn die Notiz fehlt oder der Pfad hinausführt, auch über einen Link.',
-    en: 'Throw new ResourceNotFoundError(uri.href) when the note is missing or the path leads outside, through a link too.',
+    de: 'Wirf new ResourceNotFoundError(uri.href), wenn die Notiz fehlt, die Datei nicht auf .md endet oder der Pfad hinausführt, auch über einen Link.',
+    en: 'Throw new ResourceNotFoundError(uri.href) when the note is missing, the file does not end in .md, or the path leads outside, through a link too.',
   },
   outside: {
     de: 'Lehne absolute Pfade, „..“ und alles ab, was nicht auf .md endet, und zwar bevor du etwas anlegst.',
@@ -93,12 +93,13 @@ export const fileChecks: Check[] = [
     id: 'reads-notes',
     title: { de: 'notes://{path} liefert eine Notiz', en: 'notes://{path} serves a note' },
     async run(context) {
-      const { server, notes } = await base(context);
+      const { server, notes, noNote } = await base(context);
       await expectListed(server, ['notes://{path}'], mimeType, fixes.template);
       // The two in subfolders, which no other check changes.
       for (const { path, text } of notes.slice(1, 3))
         await expectResource(server, { uri: uriOf(path), mimeType, text, fix: fixes.read });
-      await expectNoResource(server, { uri: uriOf(`${context.random.word()}.md`), fix: fixes.notFound });
+      for (const path of [`${context.random.word()}.md`, noNote])
+        await expectNoResource(server, { uri: uriOf(path), fix: fixes.notFound });
     },
   },
   {
@@ -132,7 +133,7 @@ export const fileChecks: Check[] = [
           fix,
         });
       }
-      for (const way of ['..', '../notes-private', link]) {
+      for (const way of ['..', '../notes-private', folder.outside, link]) {
         await expectNoResource(server, { uri: uriOf(`${way}/secret.md`), fix: fixes.notFound });
       }
       await reindex(context, fixes.link);

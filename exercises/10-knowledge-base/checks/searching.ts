@@ -69,8 +69,9 @@ export const searchChecks: Check[] = [
       const added = [`${context.random.word()}.md`, `team/${context.random.word()}.md`];
       language.state.heard.length = 0;
       rmSync(join(folder.path, deleted.path));
+      // The changed note keeps its length, so a size alone does not show the change.
       for (const [at, path] of [changed.path, ...added].entries()) {
-        folder.write(path, `${language.coin(context.random, topic(4 + at))}.\n`);
+        folder.write(path, `${language.coin(context.random, topic(4 + at))}.`);
       }
       await reindex(context, fixes.deleted, notes.length + 1);
       for (const [at, path] of [changed.path, ...added].entries())

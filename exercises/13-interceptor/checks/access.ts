@@ -42,7 +42,8 @@ async function expectStopped({ session, writes }: Server, calls: Call[], fix: Te
 async function allowed(context: Context): Promise<void> {
   const { session, fresh, own, grant } = await guardedServer(context);
   const { id, tenant: mandant, title, seats } = fresh;
-  grant({ tools: ['free_seats', 'book_seat', 'input_validation_audit'], tenants: [mandant] });
+  const tenants = [mandant === 'elbtal' ? 'alpenblick' : 'elbtal', mandant] as const;
+  grant({ tools: ['free_seats', 'book_seat', 'input_validation_audit'], tenants: [...tenants] });
   const fix = {
     de: 'Der Schlüssel darf das. Gib mit return zurück, was next() liefert, und frage currentGrant() bei jedem Aufruf.',
     en: 'The key may do this. Return what next() gives, and ask currentGrant() on every call.',
