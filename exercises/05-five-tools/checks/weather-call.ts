@@ -63,10 +63,18 @@ async function traffic(context: Context) {
 /** Work that is only queued is not overtaken this often by calls that go through the same queues. */
 const overtakers = 3;
 
+const isOvertaken = (passers: Asked[], from: number, to: number) =>
+  passers.filter(({ started, ended }) => started > from && ended < to).length >= overtakers;
+
 /** Whether a call waits after one of its requests. A clock cannot tell that from a busy machine, but overtaking can. */
 export async function isSeenToWait(context: Context, call: Promise<Asked>): Promise<boolean> {
   const { passers, watch } = await context.once(traffic);
   const { requests, ended } = await watch(call);
-  const between = (from: number, to: number) => passers.filter((each) => each.started > from && each.ended < to);
-  return requests.some((time, index) => between(time, requests[index + 1] ?? ended).length >= overtakers);
+  return requests.some((time, index) => isOvertaken(passers, time, requests[index + 1] ?? ended));
+}
+
+/** Whether a watched call was still waiting so long after each request that it repeated. */
+export async function wasSeenWaitingAfter(context: Context, { requests }: Asked, ms: number): Promise<boolean> {
+  const { passers } = await context.once(traffic);
+  return requests.slice(1).every((next, index) => isOvertaken(passers, (requests[index] ?? next) + ms, next));
 }

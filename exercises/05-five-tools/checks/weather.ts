@@ -1,6 +1,6 @@
 import { type Check, type Context, mismatch, openSession } from '@seminar/checkers';
 import { setup } from './setup.ts';
-import { type Asked, ask, isSeenToWait, plain, type Scenario } from './weather-call.ts';
+import { type Asked, ask, isSeenToWait, plain, type Scenario, wasSeenWaitingAfter } from './weather-call.ts';
 import { lateMs, pauseMs } from './weather-service.ts';
 
 const requestCount = (count: number) => ({
@@ -54,6 +54,11 @@ async function expectAttempts(context: Context, scenario: Scenario): Promise<Ask
   throw mismatch({ cause: 'attempts', sent: asked.sent, expected, got, fix });
 }
 
+const pauseOf = (ms: number) => ({
+  de: `etwa ${ms} ms zwischen zwei Versuchen`,
+  en: `about ${ms} ms between two attempts`,
+});
+
 function expectGaps(asked: Asked, ms: number): Asked {
   const { sent, requests } = asked;
   const shortest = Math.min(...requests.slice(1).map((time, index) => time - (requests[index] ?? 0)));
@@ -61,7 +66,7 @@ function expectGaps(asked: Asked, ms: number): Asked {
   throw mismatch({
     cause: 'no-pause',
     sent,
-    expected: { de: `etwa ${ms} ms zwischen zwei Versuchen`, en: `about ${ms} ms between two attempts` },
+    expected: pauseOf(ms),
     got: `${Math.round(shortest)} ms`,
     fix: {
       de: 'Warte vor jedem neuen Versuch RETRY_PAUSE_MS, mit await und setTimeout aus node:timers/promises.',
@@ -70,11 +75,21 @@ function expectGaps(asked: Asked, ms: number): Asked {
   });
 }
 
-const isSeenToPause = (context: Context) =>
-  isSeenToWait(
-    context,
-    expectAttempts(context, staysDown).then((asked) => expectGaps(asked, pauseMs)),
-  );
+const farTooLongMs = 15 * pauseMs;
+
+async function isSeenToPause(context: Context): Promise<boolean> {
+  const call = expectAttempts(context, staysDown).then((asked) => expectGaps(asked, pauseMs));
+  const isSeen = await isSeenToWait(context, call);
+  const asked = await call;
+  if (!(await wasSeenWaitingAfter(context, asked, farTooLongMs))) return isSeen;
+  throw mismatch({
+    cause: 'pause-too-long',
+    sent: `${asked.sent}, RETRY_PAUSE_MS=${pauseMs}`,
+    expected: pauseOf(pauseMs),
+    got: { de: `jedes Mal mehr als ${farTooLongMs} ms`, en: `more than ${farTooLongMs} ms each time` },
+    fix: { de: 'Warte pauseMs, keine feste Zeit.', en: 'Wait for pauseMs, not for a fixed time.' },
+  });
+}
 
 /** A busy machine hides a short pause. Then a second server gets a long one. */
 async function expectPauses(context: Context): Promise<void> {

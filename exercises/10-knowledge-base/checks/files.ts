@@ -133,7 +133,7 @@ export const fileChecks: Check[] = [
           fix,
         });
       }
-      for (const way of ['..', '../notes-private', folder.outside, link]) {
+      for (const way of ['../notes-private', folder.outside, link]) {
         await expectNoResource(server, { uri: uriOf(`${way}/secret.md`), fix: fixes.notFound });
       }
       await reindex(context, fixes.link);

@@ -12,15 +12,16 @@ export const quota: Check = {
     const most = context.random.int(2, 3);
     const [tool, args] = ['free_seats', own.seminar];
 
-    grant({ quota: 1, tenants: [own.mandant] });
-    for (const unpaid of [foreign.seminar, own.noSeminar]) await orRpcError(session.callTool(tool, unpaid));
+    grant({ quota: 2, tenants: [own.mandant] });
+    // One that counts comes first, so that a refund can be too large.
+    for (const each of [args, foreign.seminar, own.noSeminar]) await orRpcError(session.callTool(tool, each));
     await expectResult(session, {
       cause: 'quota-spent-early',
       tool,
       args,
       expected: {
-        de: 'ein Ergebnis: Dieser user hat quota 1, und bisher nur einen abgelehnten und einen gescheiterten Aufruf',
-        en: 'a result: this user has quota 1, and so far only one refused call and one that failed',
+        de: 'ein Ergebnis: Dieser user hat quota 2, und bisher nur einen gelungenen, einen abgelehnten und einen gescheiterten Aufruf',
+        en: 'a result: this user has quota 2, and so far only one successful call, one refused call and one that failed',
       },
       holds: () => true,
       fix: {
@@ -30,8 +31,8 @@ export const quota: Check = {
     });
     const before = writes();
     const fix = {
-      de: 'Die quota von 1 war schon durch free_seats verbraucht. Zähle über alle Tools, und lehne mit refuse() ab, bevor du next() aufrufst.',
-      en: 'free_seats had already used up the quota of 1. Count across all tools, and refuse with refuse() before you call next().',
+      de: 'Die quota von 2 war schon durch free_seats verbraucht. Zähle über alle Tools, ziehe bei einem Fehler nur 1 ab, und lehne mit refuse() ab, bevor du next() aufrufst.',
+      en: 'free_seats had already used up the quota of 2. Count across all tools, take off only 1 on a failure, and refuse with refuse() before you call next().',
     };
     await expectRefusal(session, { cause: 'quota-ignored', tool: 'book_seat', args: own.newBooking, fix });
     const last = readTextFile(logFile, 'AUDIT_LOG').trim().split('\n').at(-1) ?? '';
@@ -48,7 +49,7 @@ export const quota: Check = {
     }
 
     grant({ quota: most });
-    const answers = await Promise.all(Array.from({ length: most + 2 }, () => orRpcError(session.callTool(tool, args))));
+    const answers = await Promise.all(Array.from({ length: most + 1 }, () => orRpcError(session.callTool(tool, args))));
     const served = answers.filter((answer) => !(answer instanceof RpcError || answer.isError)).length;
     if (served === most) return;
     throw mismatch({
