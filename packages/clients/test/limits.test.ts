@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { folderWith } from '@seminar/runtime/testing';
 import { expect, test } from 'vitest';
 import { readConfigFile, readTranscripts } from '../src/index.ts';
+import { fromHeader } from '../src/transcripts/files.ts';
 import { maxLineBytes } from '../src/transcripts/lines.ts';
 import { sessionText } from './support.ts';
 
@@ -12,6 +13,14 @@ test('a line beyond the limit counts as damaged, and hides no call after it', as
   expect((await readTranscripts([folder])).conversations).toMatchObject([
     { calls: [{ outcome: 'ok' }], damagedLines: 1 },
   ]);
+});
+
+test('a header ends after 200 rows', () => {
+  const cwdInRow = (row) => {
+    const folder = folderWith({ 'a.jsonl': `${'{"type":"note"}\n'.repeat(row - 1)}{"cwd":"here"}\n` });
+    return fromHeader(join(folder, 'a.jsonl'), ({ cwd }) => cwd);
+  };
+  expect([cwdInRow(200), cwdInRow(201)]).toEqual(['here', undefined]);
 });
 
 test('a configuration beyond the limit is reported unread', () => {
