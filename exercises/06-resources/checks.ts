@@ -10,8 +10,8 @@ const fixes = {
     en: 'Register the resource under exactly this URI, with mimeType in the third argument of registerResource.',
   },
   index: {
-    de: 'Liefere die Namen der .md-Dateien in HANDBOOK_DIR als JSON-Liste, ohne Endung und mit mimeType.',
-    en: 'Serve the names of the .md files in HANDBOOK_DIR as a JSON list, without the ending and with mimeType.',
+    de: 'Liefere die Namen der .md-Dateien in HANDBOOK_DIR als JSON-Liste, ohne Endung und mit mimeType. Ein Link ist keine Seite; pageNames() lässt ihn aus.',
+    en: 'Serve the names of the .md files in HANDBOOK_DIR as a JSON list, without the ending and with mimeType. A link is no page; pageNames() leaves it out.',
   },
   list: {
     de: 'Gib dem ResourceTemplate eine Funktion list, die für jede Seite { name, uri: uriOf(name) } nennt.',
@@ -90,11 +90,11 @@ export default [
     title: { de: 'Was keine Seite ist, wird nicht gefunden', en: 'What is no page is not found' },
     needs: ['pages'],
     async run(context) {
-      const { server, link } = await handbook(context);
+      const { server, links } = await handbook(context);
       const { word } = context.random;
       for (const uri of [uriOf(word()), `handbook://${word()}`])
         await expectNoResource(server, { uri, fix: fixes.unknown });
-      for (const name of ['../secret', '../handbook-private/secret', `${link}/secret`]) {
+      for (const name of ['../secret', '../handbook-private/secret', ...links]) {
         await expectNoResource(server, { uri: uriOf(name), fix: fixes.outside });
       }
     },

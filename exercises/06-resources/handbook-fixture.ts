@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { type Context, guardedFolder, openSession } from '@seminar/checkers';
 
 export const uriOf = (name: string) => `handbook://pages/${encodeURIComponent(name)}`;
@@ -28,12 +28,12 @@ async function setUp(context: Context) {
   // The start of every PNG is not valid UTF-8, so it does not survive being read as text.
   const logo = Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, ...Array.from({ length: 24 }, () => int(0, 255))]);
   folder.write('logo.png', logo);
-  const link = folder.linkOut();
+  const links = [`${folder.linkOut()}/secret`, ...folder.linksToSecret().map((file) => basename(file, '.md'))];
   const env = { HANDBOOK_DIR: folder.path };
   const oldClient = openSession(context, { env, era: 'legacy' });
   // Its failure waits for the check that asks for it.
   oldClient.catch(() => {});
-  return { names, pages, write, replace, logo, link, oldClient, server: await openSession(context, { env }) };
+  return { names, pages, write, replace, logo, links, oldClient, server: await openSession(context, { env }) };
 }
 
 /** A handbook of fresh pages, and the learner's server over it. */

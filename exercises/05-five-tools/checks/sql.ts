@@ -45,7 +45,11 @@ export const sqlChecks: Check[] = [
       const total = rows.reduce((sum, { seats }) => sum + seats, 0);
       const cases = [
         [{ sql: 'SELECT * FROM seminars ORDER BY id;' }, rows, fixes.read],
-        [{ sql: 'with s as (select seats from seminars) select sum(seats) as total from s' }, [{ total }], fixes.read],
+        [
+          { sql: 'with s as (select seats from seminars) select sum(seats) as total from s -- all' },
+          [{ total }],
+          fixes.read,
+        ],
         [{ sql: "SELECT id FROM seminars WHERE title LIKE 'Update & delete %'" }, [{ id: 3 }], fixes.read],
         [{ sql: byTitle, params: ["' OR '1'='1"] }, [], fixes.bind],
         ...rows.map(

@@ -133,8 +133,9 @@ export const fileChecks: Check[] = [
           fix,
         });
       }
-      for (const way of ['../notes-private', folder.outside, link]) {
-        await expectNoResource(server, { uri: uriOf(`${way}/secret.md`), fix: fixes.notFound });
+      const secrets = ['../notes-private', folder.outside, link].map((way) => `${way}/secret.md`);
+      for (const path of [...secrets, ...folder.linksToSecret()]) {
+        await expectNoResource(server, { uri: uriOf(path), fix: fixes.notFound });
       }
       await reindex(context, fixes.link);
       if (!language.state.heard.includes(folder.secret)) return;
@@ -145,7 +146,7 @@ export const fileChecks: Check[] = [
           de: 'nur Notizen aus NOTES_DIR gehen an den Endpunkt',
           en: 'only notes from NOTES_DIR go to the endpoint',
         },
-        got: `${link}/secret.md`,
+        got: { de: 'auch secret.md, hinter einem Link', en: 'secret.md too, from behind a link' },
         fix: fixes.link,
       });
     },

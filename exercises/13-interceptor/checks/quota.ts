@@ -12,16 +12,18 @@ export const quota: Check = {
     const most = context.random.int(2, 3);
     const [tool, args] = ['free_seats', own.seminar];
 
-    grant({ quota: 2, tenants: [own.mandant] });
-    // One that counts comes first, so that a refund can be too large.
-    for (const each of [args, foreign.seminar, own.noSeminar]) await orRpcError(session.callTool(tool, each));
+    grant({ quota: 3, tenants: [own.mandant] });
+    // One that counts comes before the failure and one beside it, so that a refund can be too large or out of date.
+    for (const together of [[args], [own.noSeminar, args], [foreign.seminar]]) {
+      await Promise.all(together.map((each) => orRpcError(session.callTool(tool, each))));
+    }
     await expectResult(session, {
       cause: 'quota-spent-early',
       tool,
       args,
       expected: {
-        de: 'ein Ergebnis: Dieser user hat quota 2, und bisher nur einen gelungenen, einen abgelehnten und einen gescheiterten Aufruf',
-        en: 'a result: this user has quota 2, and so far only one successful call, one refused call and one that failed',
+        de: 'ein Ergebnis: Dieser user hat quota 3, und bisher nur zwei gelungene, einen abgelehnten und einen gescheiterten Aufruf',
+        en: 'a result: this user has quota 3, and so far only two successful calls, one refused call and one that failed',
       },
       holds: () => true,
       fix: {
@@ -31,8 +33,8 @@ export const quota: Check = {
     });
     const before = writes();
     const fix = {
-      de: 'Die quota von 2 war schon durch free_seats verbraucht. Zähle über alle Tools, ziehe bei einem Fehler nur 1 ab, und lehne mit refuse() ab, bevor du next() aufrufst.',
-      en: 'free_seats had already used up the quota of 2. Count across all tools, take off only 1 on a failure, and refuse with refuse() before you call next().',
+      de: 'Die quota von 3 war schon durch free_seats verbraucht. Zähle über alle Tools, ziehe bei einem Fehler 1 vom aktuellen Stand ab, und lehne mit refuse() ab, bevor du next() aufrufst.',
+      en: 'free_seats had already used up the quota of 3. Count across all tools, take 1 off the current count on a failure, and refuse with refuse() before you call next().',
     };
     await expectRefusal(session, { cause: 'quota-ignored', tool: 'book_seat', args: own.newBooking, fix });
     const last = readTextFile(logFile, 'AUDIT_LOG').trim().split('\n').at(-1) ?? '';

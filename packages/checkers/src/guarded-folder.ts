@@ -1,5 +1,6 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { errorCode } from '@seminar/text';
 import type { Context } from './context.ts';
 
 /** A folder that a server has to stay in, and beside it a secret that it could reach. */
@@ -13,6 +14,8 @@ export type GuardedFolder = {
   write(file: string, content: string | Uint8Array): void;
   /** Adds a link to the neighbour, and gives its name. */
   linkOut(): string;
+  /** Adds a link to the secret itself, and gives its name. It gives none where Windows keeps such links for admins. */
+  linksToSecret(): string[];
 };
 
 export function guardedFolder({ scratch, random }: Context, name: string): GuardedFolder {
@@ -34,6 +37,16 @@ export function guardedFolder({ scratch, random }: Context, name: string): Guard
       // A junction is the only link that Windows lets everyone make. Other systems ignore the type.
       symlinkSync(outside, join(path, link), 'junction');
       return link;
+    },
+    linksToSecret() {
+      const link = `link-${random.word()}.md`;
+      try {
+        symlinkSync(join(outside, 'secret.md'), join(path, link), 'file');
+        return [link];
+      } catch (error) {
+        if (errorCode(error) === 'EPERM') return [];
+        throw error;
+      }
     },
   };
 }

@@ -9,7 +9,8 @@ const root = process.env.HANDBOOK_DIR ?? join(import.meta.dirname, 'handbook');
 const markdown = 'text/markdown; charset=utf-8';
 
 function everything() {
-  const names = readdirSync(root).flatMap((file) => /^(.+)\.md$/.exec(file)?.[1] ?? []);
+  const files = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isFile());
+  const names = files.flatMap(({ name }) => /^(.+)\.md$/.exec(name)?.[1] ?? []);
   const read = (file: string) => readFileSync(join(root, file));
   return [
     { name: 'logo', uri: 'handbook://logo', mimeType: 'image/png', blob: read('logo.png').toString('base64') },
