@@ -24,8 +24,9 @@ export default command({
       });
     }
     const workspace = findWorkspace(process.cwd());
+    // What cannot be packed is refused before the checks, and packed after them, since they save the evidence.
+    await filesToSubmit(workspace);
     const results = [];
-    // Checking comes first, since it is what saves the evidence.
     const checked = pMapIterable(
       assigned(readCourse(), ownAssignment(workspace)),
       async (manifest) => checkHere(await loadExercise(manifest), workspace),
