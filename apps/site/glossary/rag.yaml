@@ -1,7 +1,7 @@
 de:
   term: RAG
   definition: >-
-    Ein Verfahren, bei dem eine Suche passende Abschnitte in einem Bestand findet und das Modell mit ihnen vor Augen
+    Ein Verfahren, bei dem eine Suche passende Abschnitte in einem Bestand findet und das Modell auf ihrer Grundlage
     antwortet (Retrieval-Augmented Generation).
 en:
   term: RAG

@@ -1,8 +1,8 @@
 de:
   term: Registry
   definition: >-
-    Das offizielle Verzeichnis öffentlicher [Server](term:server) unter registry.modelcontextprotocol.io. Es hält je
-    Server eine Beschreibung in `server.json`, nicht seinen Code.
+    Das offizielle Verzeichnis öffentlicher [Server](term:server) unter registry.modelcontextprotocol.io. Es enthält
+    je Server eine Beschreibung in `server.json`, nicht seinen Code.
 en:
   term: Registry
   definition: >-

@@ -1,8 +1,8 @@
 de:
   term: Skill
   definition: >-
-    Eine Anleitung in einer Datei `SKILL.md`, die ein [Host](term:host) dem Modell bei Bedarf lädt. Sie vermittelt
-    Wissen und erzwingt nichts.
+    Eine Anleitung in einer Datei `SKILL.md`, die ein [Host](term:host) bei Bedarf für das Modell lädt. Sie
+    vermittelt Wissen und erzwingt nichts.
 en:
   term: Skill
   definition: >-

@@ -1,7 +1,7 @@
 de:
   term: Transport
   definition: >-
-    Der Weg, auf dem die Nachrichten zwischen [Client](term:client) und [Server](term:server) reisen. Er ändert nichts
+    Der Weg, auf dem die Nachrichten zwischen [Client](term:client) und [Server](term:server) laufen. Er ändert nichts
     an ihrer Bedeutung. Genormt sind [stdio](term:stdio) und [Streamable HTTP](term:streamable-http).
 en:
   term: Transport
