@@ -220,16 +220,28 @@ describe.runIf(process.platform === 'linux')('the sandbox', () => {
     await expect.poll(isRunning).toBe(false);
   });
 
+  const module = pathToFileURL(join(installation.root, 'packages/runtime/src/sandbox/index.ts'));
+  const printProblem = `console.log(JSON.stringify((await (await import('${module}')).sandboxProblem()) ?? null))`;
+
+  test('keeps lower hard limits, and names one that is too low', async () => {
+    const under = async (...limits) =>
+      JSON.parse((await execute('prlimit', [...limits, process.execPath, '-e', printProblem])).stdout);
+    expect(await under(`--data=${2 ** 31}`, `--fsize=${2 ** 27}`, '--cpu=60')).toBeNull();
+    expect(await under(`--data=${2 ** 31 - 1}`)).toMatchObject({
+      cause: 'sandbox-limit-too-low',
+      message: { en: expect.stringContaining('"data" is 2147483647, and it needs at least 2147483648') },
+    });
+  });
+
   test.each([
     ['sandbox-needs-bubblewrap', undefined, 'apt-get install bubblewrap'],
     ['sandbox-restricted', 'bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted', 'apparmor_restrict'],
     ['sandbox-failed', 'bwrap: Unknown option --size', '0.7'],
+    ['sandbox-failed', 'prlimit: failed to set the DATA resource limit: Operation not permitted', 'util-linux'],
   ])('says why there is none: %s', async (cause, said, fix) => {
     const PATH = scratch();
     if (said) writeFileSync(join(PATH, 'bwrap'), `#!/bin/sh\necho '${said}' >&2; exit 1`, { mode: 0o755 });
-    const module = pathToFileURL(join(installation.root, 'packages/runtime/src/sandbox/index.ts'));
-    const source = `console.log(JSON.stringify(await (await import('${module}')).sandboxProblem()))`;
-    const { stdout } = await execute(process.execPath, ['-e', source], { env: { ...scratchEnv(), PATH } });
+    const { stdout } = await execute(process.execPath, ['-e', printProblem], { env: { ...scratchEnv(), PATH } });
     expect(JSON.parse(stdout)).toMatchObject({ cause, fix: { en: expect.stringContaining(fix) } });
   });
 });

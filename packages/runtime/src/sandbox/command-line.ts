@@ -3,6 +3,7 @@ import { installation } from '../installation.ts';
 import { gate } from '../run/gate.ts';
 import type { Command } from '../start.ts';
 import { cacheInSandbox, compileCacheMount } from './compile-cache.ts';
+import { kernelLimits } from './kernel-limits.ts';
 import { type Limits, mebibyte } from './limits.ts';
 import { bind, readOnlyMounts } from './mounts.ts';
 
@@ -50,20 +51,6 @@ function environment({ memoryMiB }: Limits): Record<string, string> {
     // Java would size its heap and its threads by the whole machine.
     JAVA_TOOL_OPTIONS: `-XX:MaxRAM=${memoryMiB * 2}m -XX:ActiveProcessorCount=2`,
   };
-}
-
-/** Twice the gauge's values: they hold when it looks too late, and otherwise leave it to name the cause. */
-function kernelLimits({ memoryMiB, processes, diskMiB, seconds }: Limits): string[] {
-  const most = {
-    // Node reserves half a gibibyte for compiled code, and again for each worker.
-    data: (2 * memoryMiB + 1024) * mebibyte,
-    nproc: 2 * processes,
-    fsize: 2 * diskMiB * mebibyte,
-    cpu: Math.ceil(seconds) * processes,
-    nofile: 1024,
-    core: 0,
-  };
-  return ['prlimit', ...Object.entries(most).map(([name, value]) => `--${name}=${value}`), '--'];
 }
 
 const shell = (script: string, ...args: string[]) => ['/bin/sh', '-c', script, 'sandbox', ...args];

@@ -26,10 +26,24 @@ export const needsBubblewrap = () =>
     },
   );
 
+/** `name` and both values are as `prlimit` has them. */
+export const limitTooLow = (name: string, hard: number, least: number) =>
+  noSandbox(
+    'sandbox-limit-too-low',
+    {
+      de: `Das harte Limit „${name}“ dieses Prozesses ist ${hard}, und sie braucht mindestens ${least}.`,
+      en: `this process's hard limit "${name}" is ${hard}, and it needs at least ${least}.`,
+    },
+    {
+      de: `Erhöhe es dort, wo es gesetzt wird: mit ulimit, in limits.conf, am Dienst oder am Container. \`prlimit --${name}\` zeigt es.`,
+      en: `Raise it where it is set: by ulimit, in limits.conf, or for the service or container. \`prlimit --${name}\` shows it.`,
+    },
+  );
+
 /** From what bubblewrap printed when it gave up. */
 export function sandboxFailed(stderr: string): Problem {
   const said = shorten(stderr.trim());
-  if (/namespace|uid map|RTM_NEWADDR|Operation not permitted/.test(stderr)) {
+  if (/^bwrap: .*(namespace|uid map|RTM_NEWADDR|Operation not permitted)/m.test(stderr)) {
     const allow = '`sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0`';
     return noSandbox(
       'sandbox-restricted',
