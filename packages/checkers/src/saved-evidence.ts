@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Evidence, evidenceFile, restoreEvidence, seal, sealedSchema, unseal } from '@seminar/evidence';
+import { type Evidence, evidenceFile, maxCalls, restoreEvidence, seal, sealedSchema, unseal } from '@seminar/evidence';
 import { asJson, Failure, NotRun } from '@seminar/text';
 import { hasOwnKey, loadJson, ownKey, replaceFiles, storeFile } from '@seminar/workspace';
 import type { Context } from './context.ts';
@@ -54,7 +54,8 @@ async function open(context: Context): Promise<SavedEvidence> {
       // Another `check` may have saved something since this one read the file.
       const stored = await load(context, file);
       saved.registration ??= stored.registration;
-      saved.calls = [...calls, ...stored.calls.filter((call) => !known.has(JSON.stringify(call)))];
+      // The best come first, and a file with more would be refused whole.
+      saved.calls = [...calls, ...stored.calls.filter((call) => !known.has(JSON.stringify(call)))].slice(0, maxCalls);
       const sealed = await seal({ registration: saved.registration, calls: saved.calls }, manifest.id, workspace, key);
       const content = Buffer.from(asJson(sealed));
       if (stored.unsound) replaceFiles(workspace, new Map([[file, content]]));

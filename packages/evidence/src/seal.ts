@@ -7,13 +7,15 @@ import { sign, signerOf } from './signature.ts';
 
 export const evidenceFile = 'evidence.json';
 
+export const maxCalls = 100;
+
 /** `evidence.json`. It holds these fields and no others. */
 export const sealedSchema = z.strictObject({
   version: z.literal(1),
   exercise: sealable,
   learner: sealable,
   registration: z.optional(z.strictObject({ name: sealable, scope: sealable })),
-  calls: z.array(proofSchema).check(z.maxLength(100)),
+  calls: z.array(proofSchema).check(z.maxLength(maxCalls)),
   /** A JWS with detached content: the other fields as canonical JSON, so that formatting and line ends are free. */
   seal: sealable,
 });
