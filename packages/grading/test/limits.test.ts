@@ -63,10 +63,10 @@ test('packing many files takes little memory', async () => {
   await packing;
 });
 
-test('a report beyond the limit is refused unread', () => {
-  const path = join(folderWith({ 'report.json': '' }), 'report.json');
-  truncateSync(path, 500 * 2 ** 20 + 1);
-  expect(() => readReports([path])).toThrow('limit of 500 MiB');
+test('reports that together are beyond the limit are refused unread', () => {
+  const folder = folderWith({ 'a.json': '', 'b.json': ' ' });
+  truncateSync(join(folder, 'a.json'), 250 * 2 ** 20);
+  expect(() => readReports([join(folder, 'b.json'), join(folder, 'a.json')])).toThrow('limit of 250 MiB');
 });
 
 test('a long text in a report is cut', () => {

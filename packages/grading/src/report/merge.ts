@@ -13,16 +13,25 @@ const gradeAgain = {
 
 const refusal = (cause: string, message: Text) => new Failure({ cause, message, fix: gradeAgain });
 
-/** Node.js holds no text much longer. The whole course takes about 30 kB for each submission. */
-const maxMebibytes = 500;
+/**
+ * For all reports together, since each format is one text and Node.js holds none much over 500 MiB.
+ * The most submissions that `grade` takes make about 90 MiB.
+ */
+const maxMebibytes = 250;
+
+const tooLarge = {
+  cause: 'reports-too-large',
+  message: {
+    de: `Die Berichte sind zusammen größer als die Grenze von ${maxMebibytes} MiB.`,
+    en: `Together the reports are larger than the limit of ${maxMebibytes} MiB.`,
+  },
+  fix: {
+    de: 'Nenne nur die Teile eines Laufs. Sind schon die zu groß, bewerte die Abgaben in Gruppen.',
+    en: 'Name only the shards of one run. If those alone are too large, grade the submissions in groups.',
+  },
+};
 
 function readReport(path: string): Report {
-  if (statSync(path).size > maxMebibytes * 2 ** 20) {
-    throw refusal('file-too-large', {
-      de: `${path} ist größer als die Grenze von ${maxMebibytes} MiB.`,
-      en: `${path} is larger than the limit of ${maxMebibytes} MiB.`,
-    });
-  }
   let data: unknown;
   try {
     data = JSON.parse(readFileSync(path, 'utf8'));
@@ -44,6 +53,8 @@ export function readReports(paths: string[]): Report[] {
     const names = readdirSync(path, { recursive: true, encoding: 'utf8' });
     return names.filter((name) => basename(name) === reportFile).map((name) => join(path, name));
   });
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
+  if (bytes > maxMebibytes * 2 ** 20) throw new Failure(tooLarge);
   return files.map(readReport);
 }
 
