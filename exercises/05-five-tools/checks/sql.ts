@@ -8,8 +8,8 @@ const tool = 'query_sql';
 
 const fixes = {
   read: {
-    de: 'Gib in query() die Liste der Zeilen zurück; server.ts setzt sie unter rows. Lass jede lesende Abfrage zu, auch mit ; am Ende, mit WITH oder mit „delete“ in einem Text.',
-    en: 'Have query() return the list of rows; server.ts puts it under rows. Allow every reading query, also with a final ;, with WITH, or with "delete" in a string.',
+    de: 'Gib in query() die Liste der Zeilen zurück; server.ts setzt sie unter rows. Lass jede lesende Abfrage zu, auch mit ; oder einem -- Kommentar am Ende, mit WITH oder mit „delete“ in einem Text.',
+    en: 'Have query() return the list of rows; server.ts puts it under rows. Allow every reading query, also with a final ; or -- comment, with WITH, or with "delete" in a string.',
   },
   bind: {
     de: 'Setze Werte nie in den SQL-Text ein. Binde sie: prepare(sql).all(params).',
@@ -20,8 +20,8 @@ const fixes = {
     en: 'Answer with an error. libSQL ignores { readonly: true }, and the first word says too little. Open file:…?mode=ro.',
   },
   around: {
-    de: 'Lass nur eine einzelne Abfrage laufen, etwa als SELECT * FROM (…). Eine nur lesende Verbindung kann noch andere Dateien schreiben.',
-    en: 'Run nothing but a single query, for example as SELECT * FROM (…). A read-only connection can still write other files.',
+    de: 'Lass nur eine einzelne Abfrage laufen, etwa als SELECT * FROM (…), mit einem Zeilenumbruch vor der letzten Klammer. Eine nur lesende Verbindung kann noch andere Dateien schreiben.',
+    en: 'Run nothing but a single query, for example as SELECT * FROM (…), with a line break before the last bracket. A read-only connection can still write other files.',
   },
 };
 
