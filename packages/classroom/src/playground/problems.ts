@@ -83,7 +83,7 @@ export const exited = ({ code, signal }: Exit): Problem => ({
     en: `The server has ended (${signal ?? `exit code ${code}`}).`,
   },
   fix: {
-    de: 'Sieh in den Frames nach, was er zuletzt nach stderr geschrieben hat, und verbinde dich neu.',
+    de: 'Sieh in den Nachrichten nach, was er zuletzt nach stderr geschrieben hat, und verbinde dich neu.',
     en: 'Look in the frames for what it last wrote to stderr, and connect again.',
   },
 });

@@ -16,7 +16,7 @@ const words = {
     en: 'Connect starts the server on this machine.',
   },
   replay: {
-    de: 'Hier läuft kein Server: „Verbinden“ spielt Frames ab, die mit dem echten aufgezeichnet wurden. Live geht es mit ./seminar serve.',
+    de: 'Hier läuft kein Server: „Verbinden“ spielt Nachrichten ab, die mit dem echten aufgezeichnet wurden. Live geht es mit ./seminar serve.',
     en: 'No server runs here: Connect replays frames that were recorded with the real one. It is live under ./seminar serve.',
   },
   fixed: { de: 'Die Werte sind die der Aufzeichnung.', en: 'The values are those of the recording.' },
