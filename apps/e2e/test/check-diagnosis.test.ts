@@ -20,3 +20,12 @@ test('a tool that logs to stdout is told so once, though the exercise is passed'
   expect(code).toBe(0);
   expect(stdout.match(/Warning: .*stdout.*"greeting"\n.*console\.error/g)).toHaveLength(1);
 });
+
+test('a tool that uses a name without importing it is told to import it', async () => {
+  const cwd = await newWorkspace('Ada');
+  await seminar(['solution', 'first-server', '--apply'], { cwd });
+  const file = join(cwd, '02-first-server', 'server.ts');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('({ name }) =>', '$& realpath(name) &&'));
+  const { stdout } = await seminar(['check', 'first-server'], { cwd });
+  expect(stdout).toMatch(/realpath is not defined"\n +→ Your code uses realpath but does not know it\. Import/);
+});

@@ -5,6 +5,12 @@ type Words = string | Text;
 
 const quoted = (words: Words): Text => (typeof words === 'string' ? verbatim(shorten(words, 500)) : words);
 
+/** Nothing checks a learner's types, so a missing import shows only in an answer, where the check's advice is beside the point. */
+const defineIt = (name: string): Text => ({
+  de: `Dein Code benutzt ${name}, kennt es aber nicht. Importiere oder definiere es, oder korrigiere die Schreibweise.`,
+  en: `Your code uses ${name} but does not know it. Import or define it, or correct the spelling.`,
+});
+
 /** The failure of every check of behaviour: what was sent, what was expected and what came back. */
 export function mismatch(facts: { cause: string; sent: Words; expected: Words; got: Words; fix: Text }): Failure {
   const [sent, expected, got] = [quoted(facts.sent), quoted(facts.expected), quoted(facts.got)];
@@ -12,7 +18,8 @@ export function mismatch(facts: { cause: string; sent: Words; expected: Words; g
     de: `Gesendet: ${sent.de}\nErwartet: ${expected.de}\nErhalten: ${got.de}`,
     en: `Sent:     ${sent.en}\nExpected: ${expected.en}\nGot:      ${got.en}`,
   };
-  return new Failure({ cause: facts.cause, message, fix: facts.fix });
+  const unknown = /\b([\w$]{1,100}) is not defined\b/.exec(got.en)?.[1];
+  return new Failure({ cause: facts.cause, message, fix: unknown ? defineIt(unknown) : facts.fix });
 }
 
 /** A result, or the JSON-RPC error that came in its place. A broken server still throws. */

@@ -63,7 +63,7 @@ export const notModern = {
     en: `The server does not speak the revision ${versions.modern}: server/discover does not name it.`,
   },
   fix: {
-    de: 'Beide Generationen bedienst du mit serveStdio oder createMcpHandler aus @modelcontextprotocol/server 2.',
-    en: 'To serve both eras, use serveStdio or createMcpHandler from @modelcontextprotocol/server 2.',
+    de: 'Beide Generationen bedienst du mit SDK 2: serveStdio aus @modelcontextprotocol/server/stdio, oder createMcpHandler aus @modelcontextprotocol/server.',
+    en: 'To serve both eras, use SDK 2: serveStdio from @modelcontextprotocol/server/stdio, or createMcpHandler from @modelcontextprotocol/server.',
   },
 };
