@@ -39,7 +39,11 @@ const sdkServer = {
 // Apart from each other, because learners get all of zod and the SDKs while a command loads only what it uses.
 export default defineConfig([
   bundle('cli', { main: 'src/main.ts', check: 'src/check/start.ts', grader: 'src/grade/worker.ts' }),
-  bundle('run', { run: 'src/run/start.ts', hooks: '../../packages/runtime/src/run/hooks.ts' }),
+  bundle('run', {
+    run: 'src/run/start.ts',
+    hooks: '../../packages/runtime/src/run/hooks.ts',
+    strip: '../../packages/runtime/src/run/strip.ts',
+  }),
   bundle('relay', { relay: '../../packages/runtime/src/sandbox/relay-inside.ts' }),
   // A solution, so it lies where a sandbox hides it.
   bundle('echo', { 'checks/echo': '../../solutions/01-echo-by-hand/server.ts' }),

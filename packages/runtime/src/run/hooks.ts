@@ -1,13 +1,14 @@
 // Node 20 loads this file into a thread of its own and calls `resolve` and `load`. Newer ones call `syncHooks`.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { LoadHook, RegisterHooksOptions, ResolveFnOutput, ResolveHook, ResolveHookContext } from 'node:module';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { decodeText, errorCode, Failure } from '@seminar/text';
-import { transform } from 'sucrase';
 import { belongsTo, bundledPackages, bundleName } from '../imports.ts';
 import { installation } from '../installation.ts';
 import { importNotFound, syntaxError } from './problems.ts';
+import { stripCached } from './strip-cache.ts';
 
 const bundlesUrl = `${pathToFileURL(installation.bundles).href}/`;
 const isTypeScript = (url: string) => /^file:[^?#]*\.m?ts(?:$|[?#])/i.test(url);
@@ -42,7 +43,8 @@ function explain(error: unknown, specifier: string, { parentURL }: ResolveHookCo
   throw notFound.includes(code) ? Object.assign(new Failure(importNotFound(specifier, parentURL)), { code }) : error;
 }
 
-const stripTypes = (text: string) => transform(text, { transforms: ['typescript'], disableESTransforms: true }).code;
+/** A bundle of its own, which is loaded only for a file that has changed. */
+const stripTypes = (text: string): string => createRequire(import.meta.url)('./strip.js').stripTypes(text);
 
 type ParseError = Error & { pos?: number; loc?: { line: number; column: number } };
 
@@ -65,7 +67,7 @@ function loadTypeScript(url: string) {
   const path = fileURLToPath(url);
   const text = decodeText(readFileSync(path), path);
   try {
-    const code = stripTypes(text);
+    const code = stripCached(path, text, stripTypes);
     const asksIfMain = url === programUrl && code.includes('import.meta.main');
     const source = asksIfMain ? code.replace(/^(#!.*\n)?/, '$1import.meta.main = true;') : code;
     return { format: 'module', source, shortCircuit: true };
