@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { checkHere, describeProblem, type Exercise, maxSeed, resultIn } from '@seminar/checkers';
 import { loadExercise } from '@seminar/exercises';
-import { keepSpare } from '@seminar/runtime';
+import { keepSpare, usualImports } from '@seminar/runtime';
 import { Failure } from '@seminar/text';
 import { openWorkspace, settingsFile, storedApiAccess, uncommitted, type Workspace } from '@seminar/workspace';
 import { badUsage, seedOption, wholeNumber } from '../arguments.ts';
@@ -52,7 +52,7 @@ async function keepChecking(out: Output, exercise: Exercise, { root }: Workspace
       de: 'Speichern oder Enter prüft erneut, Strg+C beendet.',
       en: 'Save or press Enter to check again, Ctrl+C to stop.',
     });
-    keepSpare(['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio', 'zod']);
+    keepSpare(usualImports);
   });
   process.stdin.on('data', rerun);
   return new Promise(() => {});

@@ -2,13 +2,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import nodeModule from 'node:module';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 
 /** Longer than the names of Node's own entries. Two paths may share one, since an entry holds its whole text. */
-const entryName = (path: string) =>
-  [...path]
-    .reduce((hash, character) => (hash * 31 + character.charCodeAt(0)) % 2 ** 40, 0)
-    .toString(16)
-    .padStart(10, '0');
+const entryName = (path: string) => crc32(path).toString(16).padStart(10, '0');
 
 /** What `strip` makes of a file's text, kept in the compile cache where there is one. */
 export function stripCached(path: string, text: string, strip: (text: string) => string): string {

@@ -3,20 +3,19 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import nodeModule from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { usualImports } from '../imports.ts';
 import { installation } from '../installation.ts';
 import { runCommand } from '../run-command.ts';
 import { bind } from './mounts.ts';
 
 export const cacheInSandbox = '/run/compiled';
 
-const commonImports = [
+const cachedImports = [
   'seminar/server',
-  '@modelcontextprotocol/server',
-  '@modelcontextprotocol/server/stdio',
+  ...usualImports,
   '@modelcontextprotocol/node',
   '@modelcontextprotocol/sdk/server/mcp.js',
   '@modelcontextprotocol/sdk/server/stdio.js',
-  'zod',
 ];
 
 const tagIn = (folder: string) => readdirSync(folder)[0] ?? '';
@@ -26,7 +25,7 @@ function fill(folder: string): void {
   const draft = mkdtempSync(`${folder}.draft-`);
   try {
     const file = join(draft, 'imports.ts');
-    writeFileSync(file, commonImports.map((name) => `import '${name}';`).join('\n'));
+    writeFileSync(file, cachedImports.map((name) => `import '${name}';`).join('\n'));
     const { command, args } = runCommand(file);
     execFileSync(command, args, { env: { NODE_COMPILE_CACHE: draft }, stdio: 'ignore' });
     rmSync(file);
